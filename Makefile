@@ -1,0 +1,60 @@
+VERSION = 0.1.0
+BUILD ?= build
+
+CFLAGS ?= -O2 -g
+WARNINGS = -Wall -Wextra -Wpedantic -Wshadow -Wstrict-prototypes -Wmissing-prototypes \
+	-Wwrite-strings -Wformat=2 -Wvla -Wconversion -Wno-sign-conversion
+
+# Asked of pkg-config once, at first use: `make deps` may not have run when this file is read.
+PACKAGES = glib-2.0 sqlite3 libcjson ncursesw readline
+once = $(eval $1 := $$(shell $2))$($1)
+PACKAGE_FLAGS = $(call once,PACKAGE_FLAGS,pkg-config --cflags $(PACKAGES) | sed 's/-I/-isystem /g')
+CORE_LIBS = $(call once,CORE_LIBS,pkg-config --libs glib-2.0 sqlite3 libcjson) -lcsv
+SCREEN_LIBS = $(call once,SCREEN_LIBS,pkg-config --libs ncursesw readline)
+
+SOURCE_FLAGS = -std=c11 -Isrc -I. -D_DEFAULT_SOURCE -D_XOPEN_SOURCE=700 \
+	-DDREAD_VERSION='"$(VERSION)"' $(filter-out -D_XOPEN_SOURCE%,$(PACKAGE_FLAGS)) $(CPPFLAGS)
+COMPILE = $(CC) $(SOURCE_FLAGS) $(WARNINGS) $(CFLAGS) -MMD -MP
+
+objects = $(patsubst %.c,$(BUILD)/%.o,$1)
+CORE = $(wildcard src/*/*.c src/*/*/*.c)
+UI = $(wildcard ui/*.c ui/*/*.c)
+BUILT_IN = $(sort $(wildcard data/*.json campaigns/*.txt))
+
+.PHONY: all deps run clean
+.DELETE_ON_ERROR:
+.SECONDARY:
+
+all: $(BUILD)/dread
+
+deps:
+	@scripts/install-packages
+
+$(BUILD)/dread: $(call objects,$(UI)) $(BUILD)/libdread.a
+	$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(CORE_LIBS) $(SCREEN_LIBS)
+
+$(BUILD)/libdread.a: $(call objects,$(CORE)) $(BUILD)/built_in.o
+	@rm -f $@
+	$(AR) qcs $@ $^
+
+$(BUILD)/%.o: %.c | $(filter deps,$(MAKECMDGOALS))
+	@mkdir -p $(@D)
+	@echo "CC $<"
+	@$(COMPILE) -c -o $@ $<
+
+$(BUILD)/built_in.c: scripts/embed $(BUILT_IN)
+	@mkdir -p $(@D)
+	scripts/embed $(BUILT_IN) >$@
+
+$(BUILD)/built_in.o: $(BUILD)/built_in.c | $(filter deps,$(MAKECMDGOALS))
+	@$(COMPILE) -c -o $@ $<
+
+# The first run opens the sample; later ones offer every campaign in campaigns/.
+run: $(BUILD)/dread
+	@DREAD_CAMPAIGNS=campaigns $(BUILD)/dread $(if $(wildcard campaigns/*.dread),,--sample)
+
+clean:
+	rm -rf $(BUILD)
+
+include $(wildcard make/*.mk)
+-include $(wildcard $(BUILD)/*/*.d $(BUILD)/*/*/*.d $(BUILD)/*/*/*/*.d)

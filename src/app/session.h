@@ -1,0 +1,88 @@
+/* An open campaign, and the one road by which it changes: a line is parsed, played on a copy,
+ * saved in one transaction, and only then reported. */
+#pragma once
+
+#include "engine/question.h"
+#include "engine/system.h"
+#include "store/history.h"
+
+typedef struct Session Session;
+
+typedef enum Audience { FOR_GM, FOR_PLAYERS } Audience;
+
+Session *session_open(const char *path, Audience audience, GError **error);
+
+/* Never replaces a file. With a NULL path, the campaign is a scratch one in memory. */
+Session *session_create(const char *path, const System *system, int64_t seed, GError **error);
+
+void session_close(Session *session);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Session, session_close)
+
+/* The campaign as saved; for the players, without its secrets. Good until the next session_run()
+ * or session_refresh(). */
+const Campaign *session_campaign(const Session *session);
+
+/* The commands that this campaign knows: the system's, then the common ones. */
+const GPtrArray *session_commands(const Session *session);
+
+const char *session_path(const Session *session);
+
+/* Unix time at which the campaign was last saved. */
+int64_t session_saved_at(const Session *session);
+
+/* What the GM should be told of the file itself, once; or NULL. Kept. */
+const char *session_take_notice(Session *session);
+
+/* Reloads the campaign if another program has changed it, and sets `changed`. */
+bool session_refresh(Session *session, bool *changed, GError **error);
+
+/* From the log; for the players, only their sentences. */
+GPtrArray *session_log(Session *session, const LogQuery *query, GError **error);
+GArray *session_points(Session *session, Id who, GError **error);
+
+typedef struct Request {
+    const char *line;
+    RollMode mode;
+    const GArray *answers; /* of Answer, to the questions of earlier replies; or NULL */
+    int rerolls;           /* see DiceSource */
+    const char *pasted;    /* the text that `import -` reads, or NULL */
+    bool rehearsal;        /* tell what it would do, and save nothing */
+} Request;
+
+typedef enum ReplyStatus {
+    REPLY_DONE,    /* and saved */
+    REPLY_ASKING,  /* send the request again, with answers to its questions */
+    REPLY_REFUSED, /* nothing has changed */
+    REPLY_FAILED,  /* the campaign could not be read or saved; nothing has changed */
+} ReplyStatus;
+
+/* It borrows nothing from the session, and may outlive it. */
+typedef struct Reply {
+    ReplyStatus status;
+    Refusal refusal;        /* when refused or failed */
+    const Command *command; /* or NULL, if the line named none */
+    CommandKind kind;
+
+    GArray *events;    /* of Event: what happened, or the answer */
+    GArray *summary;   /* of Event: what changed for each, after an advance or an amendment */
+    GArray *rolls;     /* of Roll */
+    GArray *questions; /* of Question, when asking */
+    GArray *offers;    /* of Offer */
+    GArray *changed;   /* of Id: the characters whom it changed */
+    cJSON *json;       /* further members of the JSON reply, or NULL */
+    char *document;    /* what `export … -` wrote, or NULL */
+
+    GPtrArray *runs; /* the session's own: they hold what the questions point to */
+} Reply;
+
+/* Never returns NULL. No lock on the file outlasts it. */
+Reply *session_run(Session *session, const Request *request);
+void reply_free(Reply *reply);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Reply, reply_free)
+
+/* The line of an asking reply with the dice given so far and `more`, an array of Answer or NULL.
+ * Running it again asks only for the rest. */
+char *reply_resume_line(const Reply *reply, const char *line, const GArray *more);
+
+/* The reply as one line of JSON. */
+char *reply_json(const Reply *reply);

@@ -1,0 +1,49 @@
+/* Text as people type it, and as a terminal may be shown it.
+ *
+ * Throughout the program, a `char *` result is the caller's to free, and a `const char *` result
+ * is kept: it lives as long as the program does. */
+#pragma once
+
+#include <glib.h>
+#include <stdbool.h>
+#include <stdint.h>
+
+/* A kept copy of `text`, or NULL for NULL. Equal texts share one copy. */
+const char *text_keep(const char *text);
+const char *text_keepf(const char *format, ...) G_GNUC_PRINTF(1, 2);
+
+/* Whether `text` is UTF-8 with no control, line-separator or bidirectional-override character. */
+bool text_is_safe(const char *text);
+
+/* A copy that is safe: tabs and line ends become spaces, and anything else unsafe U+FFFD. */
+char *text_make_safe(const char *text);
+
+/* The start of `text`, safe and at most 40 letters long, for quoting in a message. Kept. */
+const char *text_excerpt(const char *text);
+
+/* Whether two texts are the same but for case. Either may be NULL. */
+bool text_same(const char *a, const char *b);
+
+/* Kept copies in lower case, and with a capital first letter. */
+const char *text_lower(const char *text);
+const char *text_capital(const char *text);
+
+/* Reads a whole number with an optional +, -, − or – before it. One too large for `number` is
+ * clamped, so that the caller's range check refuses it. */
+bool text_to_number(const char *text, int64_t *number);
+
+/* "+3", "+0", "−2". Kept. */
+const char *text_signed(int number);
+
+/* "1 round", "3 rounds". Kept. */
+const char *text_count(int64_t count, const char *noun);
+
+/* Joins texts as "a, b or c", where `conjunction` is "or". */
+char *text_list(const GPtrArray *texts, const char *conjunction);
+
+/* The one of `candidates` that `word` is most likely a slip for, or NULL if none is close. */
+const char *text_nearest(const char *word, const GPtrArray *candidates);
+
+/* How a refusal of `word` ends: "; did you mean X?", else "; use A, B or C" when the candidates
+ * are a dozen or fewer, else "". Kept. */
+const char *text_hint(const char *word, const GPtrArray *candidates);

@@ -1,0 +1,36 @@
+/* Effects, the conditions and buffs that the GM puts on by name; and her reminders. */
+#pragma once
+
+#include "engine/timer.h"
+
+/* What it does in a system is a record of type System.effect that is about it. */
+typedef struct Effect {
+    Record record;
+    const char *name; /* in lower case */
+} Effect;
+
+extern const RecordType effect_type;
+extern const TimerType effect_timer;
+
+/* Her effect of that name, in lower case; or NULL. */
+Effect *effect_find(const Campaign *campaign, const Character *who, const char *name);
+
+/* Ends it, and says so. */
+void effect_end(Run *run, Character *who, Effect *effect);
+
+typedef struct Reminder {
+    Record record;
+    const char *text;
+} Reminder;
+
+extern const RecordType reminder_type;
+extern const TimerType reminder_timer;
+
+/* A command that the GM has prepared, with WHO standing for its targets. */
+typedef struct Prepared {
+    Record record;
+    const char *name;
+    const char *line;
+} Prepared;
+
+extern const RecordType prepared_type;

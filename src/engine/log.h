@@ -1,0 +1,53 @@
+/* What the log is made of. A command that is logged leaves one entry. */
+#pragma once
+
+#include "engine/types.h"
+
+/* One thing that happened, or one line of an answer. */
+typedef struct Event {
+    Seconds at;
+    int round; /* of the fight, or 0 */
+    Tone tone;
+    Id who;           /* whom it is about, or 0 */
+    const char *name; /* her name at the time, or NULL. Kept */
+    char *text;       /* for the GM; it follows the name: "dread eases 4 → 2, Spooked" */
+    char *sentence;   /* for the players, or NULL: "Ana is Spooked." */
+    Id source;        /* the record whose secrecy the sentence shares, or 0 */
+} Event;
+
+/* A point on a character's chart: a measure took this value. */
+typedef struct Point {
+    Seconds at;
+    Id who;
+    const char *measure; /* kept */
+    int value;
+} Point;
+
+typedef struct Entry {
+    int64_t id;       /* 0 until it is saved */
+    int64_t saved_at; /* Unix time */
+    Seconds at;       /* the game time at which the command was given */
+    int round;
+    int session;
+    char *script;   /* the command with all its rolls; an import has several lines */
+    char *changes;  /* from changes_write() */
+    GArray *events; /* of Event */
+    GArray *points; /* of Point */
+} Entry;
+
+/* An empty array of Event that frees their texts. */
+GArray *events_new(void);
+
+/* "Ana: dread eases 4 → 2, Spooked". */
+char *event_line(const Event *event);
+
+/* An entry with empty arrays. */
+Entry *entry_new(void);
+void entry_free(Entry *entry);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Entry, entry_free)
+
+/* An empty array that frees its entries. */
+GPtrArray *entries_new(void);
+
+/* The command without its rolls, and of several only the first. */
+char *entry_command(const Entry *entry);

@@ -1,0 +1,31 @@
+/* A system's tables, texts and numbers: data/NAME.json, with the campaign's house rules on top.
+ *
+ *   "numbers"   {"name": 5}: figures that a GM might change
+ *   "dice"      {"name": "2d6"}, and "durations" {"name": "1d4h"}: the same for formulas
+ *   "kinds"     {"paranoia": {"text": …}}: the lasting things that characters can have
+ *   "tables"    see table.h
+ *   "random"    the tables that `random` offers, the main one first
+ *   "topics"    {"fainting": {"title": …, "text": …, "rulings": […]}}: the pages of `rule`
+ *   "prepared"  {"mummy despair": {"line": "fear WHO dc=16 …", "note": …, "offer": …}}
+ *
+ * A system may add sections of its own. Rules are kept, and so is every text in them. */
+#pragma once
+
+#include "base/json.h"
+#include "engine/types.h"
+
+/* The system's rules with `house`, a JSON text or NULL. Refuses house rules that are not whole. */
+const Rules *rules_load(const System *system, const char *house, GError **error);
+
+const cJSON *rules_root(const Rules *rules);
+const cJSON *rules_section(const Rules *rules, const char *name);
+
+int rules_number(const Rules *rules, const char *name);
+const char *rules_dice(const Rules *rules, const char *name);
+const char *rules_duration(const Rules *rules, const char *name);
+
+/* A kind's definition, or NULL. Its member's name, `string`, is the kind as records store it. */
+const cJSON *rules_kind(const Rules *rules, const char *name);
+
+/* Appends the names of a section's members. */
+void rules_names(const Rules *rules, const char *section, GPtrArray *names);

@@ -1,0 +1,89 @@
+/* A rule system is one constant struct. Its hooks may be NULL unless marked as needed, and are
+ * called for the living only, except `edited`, `state`, `measure` and `redact`. */
+#pragma once
+
+#include "engine/odds.h"
+#include "engine/portrait.h"
+#include "engine/timer.h"
+
+struct System {
+    const char *name;  /* also of its data, data/NAME.json, and its sample, campaigns/NAME.txt */
+    const char *title; /* "Dread and insanity, for Pathfinder 1e" */
+    const char *game;  /* whose character files it can import: "pf1", "dnd5e", "coc7", "adnd" */
+    Seconds round;
+
+    /* Its state. Every list ends with NULL. */
+    const RecordType *sheet;   /* one for each character; its keys are the fields of `add` */
+    const RecordType *options; /* one for the campaign, whose keys join `set`; or NULL */
+    const RecordType *effect;  /* one about each effect, whose keys join `effect`; or NULL */
+    const RecordType *const *records;
+    const TimerType *const *timers;
+
+    const Command *const *commands; /* lists, each ended by an empty command */
+    const char *const *rolls;       /* the names of its rolls, besides its tables' */
+    const Chance *chances;          /* ends with an empty one */
+
+    /* Refuses house rules that the system could not run on. Their shape is checked already. */
+    bool (*check_rules)(const Rules *rules, GError **error);
+
+    /* After `add`, when `before` is NULL, and after `edit`, when it is a copy of her and her sheet
+     * as they were. She may be dead, or just brought back. */
+    void (*edited)(Run *run, Character *who, const Character *before);
+
+    /* After an effect is put on her, and after the settings or house rules change. */
+    void (*reconsider)(Run *run, Character *who);
+
+    /* As she dies, before her timers are removed. */
+    void (*died)(Run *run, Character *who);
+
+    /* The clock calls `round_start` and `turn` only while she needs rounds, and `morning` only
+     * while she needs mornings, so that quiet time costs nothing. It asks again after each of her
+     * own timers and hooks. */
+    bool (*needs_rounds)(const Campaign *campaign, const Character *who);
+    bool (*needs_mornings)(const Campaign *campaign, const Character *who);
+    void (*round_start)(Run *run, Character *who);
+    void (*turn)(Run *run, Character *who);
+    void (*morning)(Run *run, Character *who);
+
+    int (*initiative)(Run *run, const Character *who); /* if not d20 + her bonus */
+    void (*combat_start)(Run *run, Character *who);    /* for those who take part */
+    void (*combat_end)(Run *run, Character *who);
+    void (*session_end)(Run *run, Character *who);
+
+    /* Rolls one of the data's "random" names that is no table. Returns the result, kept. */
+    const char *(*invent)(Run *run, const char *name);
+
+    /* What to show. The campaign may be the players' copy, which says so. */
+    const char *gauge_title;
+    const char *state_title;
+    bool gauge_is_secret;
+    const Column *columns; /* ends with an empty one */
+
+    /* Appends her conditions, besides those of timers and effects, as kept texts. */
+    void (*conditions)(const Campaign *campaign, const Character *who, GPtrArray *conditions);
+
+    /* Needed. Adds her members to the JSON of `show`; for the players, none that is secret. */
+    void (*state)(const Campaign *campaign, const Character *who, cJSON *state);
+
+    /* Needed. */
+    void (*portray)(const Campaign *campaign, const Character *who, Portrait *portrait);
+
+    /* Needed. Appends her measures with measure_add(), the main one first. */
+    void (*measure)(const Campaign *campaign, const Character *who, GArray *measures);
+
+    /* Needed. The state in which a command has left her, for the odds. Its chance is not read. */
+    Ending (*ending)(const Campaign *campaign, const Character *who);
+
+    /* Appends her round's and morning's matters with upcoming_next_round() and its like. */
+    void (*foresee)(const Campaign *campaign, const Character *who, GArray *upcoming);
+
+    /* What hangs over the whole table, for the header; or NULL. Kept. */
+    const char *(*banner)(const Campaign *campaign);
+
+    /* Appends each Offer that the GM should consider before a long advance. */
+    void (*before_downtime)(const Campaign *campaign, GArray *offers);
+
+    /* Blurs, in the players' copy, what must be shown in words but not in figures. It is called
+     * before secret fields are reset. */
+    void (*redact)(Campaign *campaign, Character *who);
+};

@@ -1,0 +1,54 @@
+/* A campaign's file. The store knows field tables, never a rule system.
+ *
+ * All work happens between store_begin() and store_end(). The file is open only for that long, so
+ * a file that was replaced meanwhile is noticed, and no lock outlasts a command. Errors have the
+ * code ERROR_STORE. */
+#pragma once
+
+#include "engine/changes.h"
+
+typedef struct Store Store;
+
+typedef enum StoreAccess { STORE_READ, STORE_WRITE } StoreAccess;
+
+/* The rule system of that name, or NULL. */
+typedef const System *(*SystemFinder)(const char *name);
+
+/* Touches no file. With a NULL path, the campaign is kept in memory. */
+Store *store_new(const char *path, SystemFinder find_system);
+void store_free(Store *store);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Store, store_free)
+
+/* Makes the file, whole or not at all, and never in place of another. Needs no store_begin(). */
+bool store_create(Store *store, const Campaign *campaign, GError **error);
+
+/* For the start of a sitting, outside any transaction: backs up a campaign that has been left for
+ * a while, and migrates one of an older format. A backup that could not be made does not keep the
+ * GM from playing: `notice` is set to a message instead. */
+bool store_prepare(Store *store, char **notice, GError **error);
+
+/* Opens the file and starts a transaction, waiting briefly for another program's to end. */
+bool store_begin(Store *store, StoreAccess access, GError **error);
+
+/* Whether the file holds what this store last created, loaded or committed. */
+bool store_is_current(const Store *store);
+
+Campaign *store_load(Store *store, GError **error);
+
+/* Writes the changed records, and the counters of `campaign`. */
+bool store_save(Store *store, const Campaign *campaign, const GArray *changes, GError **error);
+
+/* Makes the transaction durable, under a new random revision. */
+bool store_commit(Store *store, GError **error);
+
+/* Drops whatever was not committed, and closes the file. Harmless without a transaction. */
+void store_end(Store *store);
+
+/* Unix time of the last commit, as of the last store_begin() or store_commit(). */
+int64_t store_saved_at(const Store *store);
+
+/* Writes a consistent copy to a new file. Needs a transaction for reading. */
+bool store_copy(Store *store, const char *path, GError **error);
+
+/* Whether the file at `path` is a campaign, of any format. Changes nothing. */
+bool store_is_campaign(const char *path);
