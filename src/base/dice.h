@@ -25,6 +25,10 @@ typedef struct Dice Dice;
 
 /* Refuses a formula that could divide by zero or pass a limit. A plain number is a formula. */
 Dice *dice_parse(const char *text, GError **error);
+
+/* Likewise, but reads as much as is a formula at `*cursor`, and steps over it. */
+Dice *dice_take(const char **cursor, GError **error);
+
 void dice_free(Dice *dice);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Dice, dice_free)
 

@@ -28,6 +28,21 @@ bool text_same(const char *a, const char *b);
 const char *text_lower(const char *text);
 const char *text_capital(const char *text);
 
+/* Steps over a +, -, − or – at `*cursor`. Gives 1, -1, or 0 when there is none. */
+int text_take_sign(const char **cursor);
+
+/* Steps over the digits at `*cursor` and gives their value, clamped to INT64_MAX. */
+int64_t text_take_digits(const char **cursor);
+
+/* Steps over `prefix` if it stands at `*cursor`, whatever the case of its ASCII letters. */
+bool text_take(const char **cursor, const char *prefix);
+
+/* Steps over any spaces at `*cursor`, no-break ones too. */
+void text_take_spaces(const char **cursor);
+
+/* The number of the line of `text` that holds `place`, from 1. Lines end in LF, CRLF or CR. */
+int text_line_of(const char *text, const char *place);
+
 /* Reads a whole number with an optional +, -, − or – before it. One too large for `number` is
  * clamped, so that the caller's range check refuses it. */
 bool text_to_number(const char *text, int64_t *number);

@@ -1,0 +1,285 @@
+/* Reading a formula and working it out. What one handful of dice does is in dice_term.c. */
+#include "base/dice.h"
+
+#include "base/error.h"
+#include "base/text.h"
+
+typedef enum Operation { NUMBER, TERM, ADD, SUBTRACT, MULTIPLY, DIVIDE } Operation;
+
+typedef struct Step {
+    Operation operation;
+    int number;
+    DiceTerm term;
+} Step;
+
+typedef struct Range {
+    int64_t lowest;
+    int64_t highest;
+} Range;
+
+struct Dice {
+    GArray *steps; /* of Step, in postfix order */
+    Range range;
+    int term_count;
+};
+
+/* At each depth of brackets a sum, a product and a sign can each leave one value waiting. */
+enum { STACK_MAX = 3 * (DICE_DEPTH_MAX + 1) + 1 };
+
+typedef struct Parser {
+    const char *text;
+    const char *at;
+    Dice *dice;
+    int depth;
+    int dice_count;
+    GError **error;
+} Parser;
+
+int dice_divide(int dividend, int divisor)
+{
+    bool rounded_up = dividend % divisor != 0 && (dividend < 0) != (divisor < 0);
+    return dividend / divisor - rounded_up;
+}
+
+static int64_t apply(Operation operation, int64_t left, int64_t right)
+{
+    switch (operation) {
+    case ADD:
+        return left + right;
+    case SUBTRACT:
+        return left - right;
+    case MULTIPLY:
+        return left * right;
+    default:
+        return dice_divide((int)left, (int)right);
+    }
+}
+
+static bool refuse(const Parser *parser, const char *fault)
+{
+    return error_input(parser->error, "\"%s\" %s", text_excerpt(parser->text), fault);
+}
+
+static bool refuse_rest(const Parser *parser)
+{
+    const char *advice = "type a number, or dice such as 3d6+2";
+    if (parser->at == parser->text)
+        return refuse(parser, text_keepf("is neither a number nor dice; %s", advice));
+    if (!*parser->at)
+        return refuse(parser, text_keepf("ends too soon; %s", advice));
+    if (*parser->at == '.' && g_ascii_isdigit(parser->at[1]))
+        return refuse(parser, "has a fraction; use whole numbers");
+    return refuse(
+        parser, text_keepf("cannot be read from \"%s\" on; %s", text_excerpt(parser->at), advice));
+}
+
+static bool check_size(const Parser *parser, Range range)
+{
+    return (range.lowest >= -DICE_TOTAL_MAX && range.highest <= DICE_TOTAL_MAX) ||
+           refuse(parser, "can pass the limit of 1,000,000,000; use smaller numbers");
+}
+
+static void add_step(Parser *parser, Step step)
+{
+    g_array_append_val(parser->dice->steps, step);
+}
+
+/* Adds an operation, and makes `left` its range. Each is monotonic in both operands, so its
+ * extremes lie at the corners. */
+static bool add_operation(Parser *parser, Operation operation, Range *left, Range right)
+{
+    if (operation == DIVIDE && right.lowest <= 0 && right.highest >= 0)
+        return refuse(parser, "could divide by zero; change what follows the /");
+    Range range = {INT64_MAX, INT64_MIN};
+    for (int corner = 0; corner < 4; corner++) {
+        int64_t value = apply(operation, corner & 1 ? left->lowest : left->highest,
+                              corner & 2 ? right.lowest : right.highest);
+        range = (Range){MIN(range.lowest, value), MAX(range.highest, value)};
+    }
+    add_step(parser, (Step){.operation = operation});
+    *left = range;
+    return check_size(parser, range);
+}
+
+/* Steps over a d that sides follow. Any other d is left, since in a duration it means days. */
+static bool take_die(Parser *parser)
+{
+    const char *at = parser->at;
+    text_take_spaces(&at);
+    if (!text_take(&at, "d") || !(g_ascii_isdigit(*at) || *at == '%'))
+        return false;
+    parser->at = at;
+    return true;
+}
+
+static bool parse_keep(Parser *parser, DiceTerm *term)
+{
+    char verb = g_ascii_tolower(parser->at[0]);
+    if (verb != 'k' && verb != 'd')
+        return true;
+    char end = g_ascii_tolower(parser->at[1]);
+    if (end != 'h' && end != 'l')
+        return true;
+    parser->at += 2;
+    int64_t named = g_ascii_isdigit(*parser->at) ? text_take_digits(&parser->at) : 1;
+    int64_t kept = verb == 'k' ? named : term->count - named;
+    if (kept < 1 || kept > term->count)
+        return refuse(parser,
+                      "must keep at least one die, and no more than it rolls, as in 4d6kh3");
+    term->dropped = term->count - (int)kept;
+    term->keep_lowest = term->dropped > 0 && (verb == 'k') == (end == 'l');
+    return true;
+}
+
+static bool parse_term(Parser *parser, int64_t count, Range *range)
+{
+    int64_t sides = text_take(&parser->at, "%") ? 100 : text_take_digits(&parser->at);
+    if (count < 1)
+        return refuse(parser, "rolls no dice; roll at least one, as in 1d6");
+    if (count > DICE_COUNT_MAX - parser->dice_count)
+        return refuse(parser, "passes the limit of 1,000 dice; roll fewer");
+    if (sides < 1 || sides > DICE_SIDES_MAX)
+        return refuse(parser, "has a die that cannot be rolled; use 1 to 1,000 sides");
+    DiceTerm term = {.count = (int)count, .sides = (int)sides};
+    if (!parse_keep(parser, &term))
+        return false;
+    parser->dice_count += term.count;
+    parser->dice->term_count++;
+    add_step(parser, (Step){.operation = TERM, .term = term});
+    *range = (Range){dice_term_lowest(&term), dice_term_highest(&term)};
+    return true;
+}
+
+static bool parse_sum(Parser *parser, Range *range);
+
+static bool parse_brackets(Parser *parser, Range *range)
+{
+    if (++parser->depth > DICE_DEPTH_MAX)
+        return refuse(parser, "passes the limit of 32 brackets deep; use fewer");
+    if (!parse_sum(parser, range))
+        return false;
+    parser->depth--;
+    if (text_take(&parser->at, ")"))
+        return true;
+    return *parser->at ? refuse_rest(parser) : refuse(parser, "leaves a bracket open; add a )");
+}
+
+static bool parse_operand(Parser *parser, Range *range)
+{
+    text_take_spaces(&parser->at);
+    if (text_take(&parser->at, "("))
+        return parse_brackets(parser, range);
+    bool has_number = g_ascii_isdigit(*parser->at);
+    int64_t number = text_take_digits(&parser->at);
+    if (take_die(parser))
+        return parse_term(parser, has_number ? number : 1, range);
+    if (!has_number)
+        return refuse_rest(parser);
+    *range = (Range){number, number};
+    add_step(parser, (Step){.operation = NUMBER, .number = (int)MIN(number, DICE_TOTAL_MAX)});
+    return check_size(parser, *range);
+}
+
+static bool parse_signed(Parser *parser, Range *range)
+{
+    text_take_spaces(&parser->at);
+    if (text_take_sign(&parser->at) >= 0)
+        return parse_operand(parser, range);
+    add_step(parser, (Step){.operation = NUMBER, .number = 0});
+    *range = (Range){0, 0};
+    Range operand = {0};
+    return parse_operand(parser, &operand) && add_operation(parser, SUBTRACT, range, operand);
+}
+
+static bool parse_product(Parser *parser, Range *range)
+{
+    if (!parse_signed(parser, range))
+        return false;
+    for (;;) {
+        const char **at = &parser->at;
+        text_take_spaces(at);
+        bool divides = text_take(at, "/");
+        if (!divides && !text_take(at, "x") && !text_take(at, "×") && !text_take(at, "*"))
+            return true;
+        Range right = {0};
+        if (!parse_signed(parser, &right) ||
+            !add_operation(parser, divides ? DIVIDE : MULTIPLY, range, right))
+            return false;
+    }
+}
+
+static bool parse_sum(Parser *parser, Range *range)
+{
+    if (!parse_product(parser, range))
+        return false;
+    for (int sign; (sign = text_take_sign(&parser->at)) != 0;) {
+        Range right = {0};
+        if (!parse_product(parser, &right) ||
+            !add_operation(parser, sign < 0 ? SUBTRACT : ADD, range, right))
+            return false;
+    }
+    return true;
+}
+
+Dice *dice_take(const char **cursor, GError **error)
+{
+    g_autoptr(Dice) dice = g_new0(Dice, 1);
+    dice->steps = g_array_sized_new(false, false, sizeof(Step), 3);
+    Parser parser = {.text = *cursor, .at = *cursor, .dice = dice, .error = error};
+    if (!parse_sum(&parser, &dice->range))
+        return NULL;
+    *cursor = parser.at;
+    return g_steal_pointer(&dice);
+}
+
+Dice *dice_parse(const char *text, GError **error)
+{
+    const char *rest = text;
+    g_autoptr(Dice) dice = dice_take(&rest, error);
+    if (dice && *rest) {
+        refuse_rest(&(Parser){.text = text, .at = rest, .error = error});
+        return NULL;
+    }
+    return g_steal_pointer(&dice);
+}
+
+void dice_free(Dice *dice)
+{
+    if (dice)
+        g_array_unref(dice->steps);
+    g_free(dice);
+}
+
+int dice_total(const Dice *dice, DiceRoller roller, void *context)
+{
+    int stack[STACK_MAX] = {0};
+    int size = 0;
+    for (guint i = 0; i < dice->steps->len; i++) {
+        const Step *step = &g_array_index(dice->steps, Step, i);
+        if (step->operation == NUMBER) {
+            stack[size++] = step->number;
+        } else if (step->operation == TERM) {
+            stack[size++] = roller(&step->term, context);
+        } else {
+            g_assert(size >= 2);
+            size--;
+            stack[size - 1] = (int)apply(step->operation, stack[size - 1], stack[size]);
+        }
+    }
+    return stack[0];
+}
+
+int dice_lowest(const Dice *dice)
+{
+    return (int)dice->range.lowest;
+}
+
+int dice_highest(const Dice *dice)
+{
+    return (int)dice->range.highest;
+}
+
+int dice_term_count(const Dice *dice)
+{
+    return dice->term_count;
+}

@@ -1,0 +1,265 @@
+#include "base/text.h"
+
+#include <inttypes.h>
+#include <string.h>
+
+enum { EXCERPT_LETTERS = 40, HINT_CHOICES_MAX = 12, SLIP_LETTERS_MAX = 128 };
+
+const char *text_keep(const char *text)
+{
+    return g_intern_string(text);
+}
+
+/* Keeps `text`, and frees it. */
+static const char *keep_owned(char *text)
+{
+    const char *kept = text_keep(text);
+    g_free(text);
+    return kept;
+}
+
+const char *text_keepf(const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    char *text = g_strdup_vprintf(format, arguments);
+    va_end(arguments);
+    return keep_owned(text);
+}
+
+static bool is_line_space(gunichar letter)
+{
+    return letter == '\t' || letter == '\n' || letter == '\r' || letter == 0x2028 ||
+           letter == 0x2029;
+}
+
+static bool is_safe(gunichar letter)
+{
+    bool control = letter < 0x20 || (letter >= 0x7f && letter <= 0x9f);
+    bool separator_or_override = letter >= 0x2028 && letter <= 0x202e;
+    bool isolate = letter >= 0x2066 && letter <= 0x2069;
+    return !control && !separator_or_override && !isolate;
+}
+
+bool text_is_safe(const char *text)
+{
+    if (!g_utf8_validate(text, -1, NULL))
+        return false;
+    for (const char *at = text; *at; at = g_utf8_next_char(at))
+        if (!is_safe(g_utf8_get_char(at)))
+            return false;
+    return true;
+}
+
+char *text_make_safe(const char *text)
+{
+    if (text_is_safe(text))
+        return g_strdup(text);
+    g_autofree char *valid = g_utf8_make_valid(text, -1);
+    GString *safe = g_string_new(NULL);
+    for (const char *at = valid; *at; at = g_utf8_next_char(at)) {
+        gunichar letter = g_utf8_get_char(at);
+        if (is_line_space(letter))
+            letter = ' ';
+        g_string_append_unichar(safe, is_safe(letter) ? letter : 0xfffd);
+    }
+    return g_string_free(safe, false);
+}
+
+const char *text_excerpt(const char *text)
+{
+    g_autofree char *start = g_strndup(text, 4 * (EXCERPT_LETTERS + 1));
+    g_autofree char *safe = text_make_safe(start);
+    if (g_utf8_strlen(safe, -1) <= EXCERPT_LETTERS)
+        return text_keep(safe);
+    *g_utf8_offset_to_pointer(safe, EXCERPT_LETTERS - 1) = '\0';
+    return text_keepf("%s…", safe);
+}
+
+static char *fold_case(const char *text)
+{
+    g_autofree char *valid = g_utf8_make_valid(text, -1);
+    return g_utf8_casefold(valid, -1);
+}
+
+bool text_same(const char *a, const char *b)
+{
+    if (!a || !b)
+        return a == b;
+    if (g_ascii_strcasecmp(a, b) == 0)
+        return true;
+    if (g_str_is_ascii(a) && g_str_is_ascii(b))
+        return false;
+    g_autofree char *folded_a = fold_case(a);
+    g_autofree char *folded_b = fold_case(b);
+    return strcmp(folded_a, folded_b) == 0;
+}
+
+const char *text_lower(const char *text)
+{
+    if (g_str_is_ascii(text))
+        return keep_owned(g_ascii_strdown(text, -1));
+    g_autofree char *valid = g_utf8_make_valid(text, -1);
+    return keep_owned(g_utf8_strdown(valid, -1));
+}
+
+const char *text_capital(const char *text)
+{
+    if (!*text)
+        return text_keep(text);
+    g_autofree char *valid = g_utf8_make_valid(text, -1);
+    char first[8] = "";
+    g_unichar_to_utf8(g_unichar_totitle(g_utf8_get_char(valid)), first);
+    return keep_owned(g_strconcat(first, g_utf8_next_char(valid), NULL));
+}
+
+bool text_take(const char **cursor, const char *prefix)
+{
+    const char *at = *cursor;
+    for (; *prefix; at++, prefix++)
+        if (*at != *prefix && g_ascii_tolower(*at) != g_ascii_tolower(*prefix))
+            return false;
+    *cursor = at;
+    return true;
+}
+
+int text_take_sign(const char **cursor)
+{
+    if (text_take(cursor, "+"))
+        return 1;
+    return text_take(cursor, "-") || text_take(cursor, "−") || text_take(cursor, "–") ? -1 : 0;
+}
+
+int64_t text_take_digits(const char **cursor)
+{
+    int64_t number = 0;
+    for (; g_ascii_isdigit(**cursor); (*cursor)++) {
+        int digit = **cursor - '0';
+        number = number > (INT64_MAX - digit) / 10 ? INT64_MAX : number * 10 + digit;
+    }
+    return number;
+}
+
+void text_take_spaces(const char **cursor)
+{
+    while (text_take(cursor, " ") || text_take(cursor, "\t") || text_take(cursor, "\u00a0"))
+        continue;
+}
+
+int text_line_of(const char *text, const char *place)
+{
+    int line = 1;
+    for (const char *at = text; at < place; at++)
+        line += *at == '\n' || (*at == '\r' && at[1] != '\n');
+    return line;
+}
+
+bool text_to_number(const char *text, int64_t *number)
+{
+    int sign = text_take_sign(&text);
+    if (!g_ascii_isdigit(*text))
+        return false;
+    int64_t size = text_take_digits(&text);
+    if (*text)
+        return false;
+    *number = sign < 0 ? -size : size;
+    return true;
+}
+
+const char *text_signed(int number)
+{
+    return text_keepf("%s%" PRId64, number < 0 ? "−" : "+", ABS((int64_t)number));
+}
+
+const char *text_count(int64_t count, const char *noun)
+{
+    return text_keepf("%" PRId64 " %s%s", count, noun, count == 1 ? "" : "s");
+}
+
+char *text_list(const GPtrArray *texts, const char *conjunction)
+{
+    GString *list = g_string_new(NULL);
+    for (guint i = 0; i < texts->len; i++) {
+        if (i > 0 && i + 1 == texts->len)
+            g_string_append_printf(list, " %s ", conjunction);
+        else if (i > 0)
+            g_string_append(list, ", ");
+        g_string_append(list, texts->pdata[i]);
+    }
+    return g_string_free(list, false);
+}
+
+/* The first letters of a text, without case. */
+typedef struct Spelling {
+    gunichar letters[SLIP_LETTERS_MAX];
+    int length;
+} Spelling;
+
+static void spell(const char *text, Spelling *spelling)
+{
+    g_autofree char *folded = fold_case(text);
+    spelling->length = 0;
+    for (const char *at = folded; *at && spelling->length < SLIP_LETTERS_MAX;
+         at = g_utf8_next_char(at))
+        spelling->letters[spelling->length++] = g_utf8_get_char(at);
+}
+
+/* How many letters must be added, dropped, changed or swapped with a neighbour. */
+static int count_slips(const Spelling *a, const Spelling *b)
+{
+    int rows[3][SLIP_LETTERS_MAX + 1] = {{0}};
+    for (int j = 0; j <= b->length; j++)
+        rows[0][j] = j;
+    for (int i = 1; i <= a->length; i++) {
+        int *row = rows[i % 3];
+        const int *above = rows[(i + 2) % 3];
+        const int *two_above = rows[(i + 1) % 3];
+        row[0] = i;
+        for (int j = 1; j <= b->length; j++) {
+            int changed = above[j - 1] + (a->letters[i - 1] != b->letters[j - 1]);
+            row[j] = MIN(changed, MIN(above[j], row[j - 1]) + 1);
+            if (i > 1 && j > 1 && a->letters[i - 1] == b->letters[j - 2] &&
+                a->letters[i - 2] == b->letters[j - 1])
+                row[j] = MIN(row[j], two_above[j - 2] + 1);
+        }
+    }
+    return rows[a->length % 3][b->length];
+}
+
+static bool is_cut_short(const Spelling *word, const Spelling *whole)
+{
+    return word->length >= 3 && word->length < whole->length &&
+           memcmp(word->letters, whole->letters, word->length * sizeof(gunichar)) == 0;
+}
+
+const char *text_nearest(const char *word, const GPtrArray *candidates)
+{
+    Spelling typed;
+    spell(word, &typed);
+    int allowed = MIN((typed.length + 1) / 3, 3);
+    int fewest = allowed + 1;
+    const char *nearest = NULL;
+    for (guint i = 0; i < candidates->len; i++) {
+        Spelling candidate;
+        spell(candidates->pdata[i], &candidate);
+        int slips = count_slips(&typed, &candidate);
+        if (is_cut_short(&typed, &candidate))
+            slips = MIN(slips, allowed);
+        if (slips < fewest) {
+            fewest = slips;
+            nearest = candidates->pdata[i];
+        }
+    }
+    return text_keep(nearest);
+}
+
+const char *text_hint(const char *word, const GPtrArray *candidates)
+{
+    const char *nearest = text_nearest(word, candidates);
+    if (nearest)
+        return text_keepf("; did you mean %s?", nearest);
+    if (candidates->len == 0 || candidates->len > HINT_CHOICES_MAX)
+        return text_keep("");
+    g_autofree char *list = text_list(candidates, "or");
+    return text_keepf("; use %s", list);
+}
