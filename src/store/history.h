@@ -8,8 +8,8 @@
 #include "engine/log.h"
 #include "store/store.h"
 
-/* Adds entries as one undo step, and forgets what could be redone. If `replaces` is not 0, they
- * take the place of the live entries from that id on, until the step is undone. */
+/* Adds one or more entries as an undo step, and forgets what could be redone. If `replaces` is not
+ * 0, they take the place of the live entries from that id on, until the step is undone. */
 bool history_add_step(Store *store, const GPtrArray *entries, int64_t replaces, GError **error);
 
 /* Adds an entry that changed nothing and is no step. What could be redone is kept. */

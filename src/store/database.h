@@ -1,0 +1,84 @@
+/* A connection to a campaign's file, which trusts nothing in it. For the store's own use.
+ *
+ * Failure is sticky, like ferror(): the first is kept, and after it statements do nothing, queries
+ * have no rows and columns are empty. So callers write straight-line code, and ask database_ok()
+ * at its end. */
+#pragma once
+
+#include "base/error.h"
+
+#include <sqlite3.h>
+#include <stdint.h>
+
+enum {
+    APPLICATION_ID = 0x44524544, /* "DRED" */
+    FORMAT = 1,
+};
+
+typedef struct Database {
+    sqlite3 *handle;  /* NULL while it is closed */
+    const char *name; /* for messages */
+    bool writing;     /* whether a failure is one to save, or to read */
+    GError *failure;
+} Database;
+
+typedef sqlite3_stmt Statement;
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Statement, sqlite3_finalize)
+
+/* Opens a file that exists, or a new database in memory for NULL. Reads nothing yet. */
+void database_open(Database *db, const char *path);
+
+/* Rolls back, closes, and forgets the failure. */
+void database_close(Database *db);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Database, database_close)
+
+/* The format that the file's header names, or 0 if it is no campaign's. It takes no lock and
+ * recovers no journal, so another program's database is left as it is. */
+uint32_t database_format(Database *db);
+
+/* Refuses a file that ends within a page, which SQLite would fill up with zeros. */
+void database_check_length(Database *db);
+
+/* Reads every page, and refuses a file whose structure is broken. */
+void database_check_whole(Database *db);
+
+/* Copies the database to a new file with those permissions: whole or not at all, and never in
+ * place of another. `db` must not be in a transaction for writing. */
+bool database_copy(Database *db, const char *path, int mode, GError **error);
+
+/* Whether nothing has failed. If something has, `error` is set to a copy of the failure. */
+bool database_ok(const Database *db, GError **error);
+
+/* Each records a failure, unless there is one. `code` is a result of SQLite's, which may be good;
+ * `number` is an errno. */
+void database_fail(Database *db, const char *format, ...) G_GNUC_PRINTF(2, 3);
+void database_damaged(Database *db, const char *format, ...) G_GNUC_PRINTF(2, 3);
+void database_newer(Database *db);
+void database_result(Database *db, int code);
+void database_errno(Database *db, int number);
+
+/* These format as sqlite3_mprintf() does, where "%w" quotes an identifier. Texts are bound, never
+ * formatted. sql_prepare() gives NULL after a failure, and sql_ask() gives the number in the first
+ * row, or 0 for NULL or no row. */
+void sql_run(Database *db, const char *format, ...);
+Statement *sql_prepare(Database *db, const char *format, ...);
+int64_t sql_ask(Database *db, const char *format, ...);
+
+/* Parameters count from 1. The text may be NULL, and must last until the statement has run. */
+void sql_bind_number(Database *db, Statement *statement, int parameter, int64_t number);
+void sql_bind_text(Database *db, Statement *statement, int parameter, const char *text);
+
+/* Moves to the next row. At the end it returns false, and the query can be bound and run again. */
+bool sql_next(Database *db, Statement *query);
+
+/* Runs a statement that must change exactly one row. It can then be bound and run again. */
+void sql_change_row(Database *db, Statement *statement);
+
+/* Columns count from 0. A value of another type, or out of range, is damage. A text may be NULL,
+ * may be any bytes, and lasts until the next row. */
+bool sql_is_null(Statement *row, int column);
+int64_t sql_number(Database *db, Statement *row, int column, int64_t min, int64_t max);
+const char *sql_text(Database *db, Statement *row, int column);
+
+/* The index of the column's text among `words`, which end with NULL. */
+int sql_word(Database *db, Statement *row, int column, const char *const *words);

@@ -1,0 +1,121 @@
+/* What the GM is told when the file fails her. */
+#include "store/database.h"
+
+#include "base/text.h"
+
+#include <errno.h>
+
+bool database_ok(const Database *db, GError **error)
+{
+    if (db->failure)
+        g_propagate_error(error, g_error_copy(db->failure));
+    return !db->failure;
+}
+
+void database_fail(Database *db, const char *format, ...)
+{
+    va_list arguments;
+
+    if (db->failure)
+        return;
+    va_start(arguments, format);
+    g_autofree char *message = g_strdup_vprintf(format, arguments);
+    va_end(arguments);
+
+    /* It may quote the file, or its path. */
+    g_autofree char *safe = text_make_safe(message);
+    error_store(&db->failure, "%s", safe);
+}
+
+void database_damaged(Database *db, const char *format, ...)
+{
+    va_list arguments;
+
+    va_start(arguments, format);
+    g_autofree char *fault = g_strdup_vprintf(format, arguments);
+    va_end(arguments);
+    database_fail(db,
+                  "%s is damaged (%s) and was left as it is; go back to a copy, such as the "
+                  "newest in the .backups folder beside it",
+                  db->name, fault);
+}
+
+void database_newer(Database *db)
+{
+    database_fail(db, "%s was saved by a newer version of dread; upgrade dread to open it",
+                  db->name);
+}
+
+static void cannot(Database *db, const char *cause, const char *remedy)
+{
+    database_fail(db, "cannot %s %s: %s; %s", db->writing ? "save" : "read", db->name, cause,
+                  remedy);
+}
+
+void database_errno(Database *db, int number)
+{
+    switch (number) {
+    case ENOSPC:
+    case EDQUOT:
+    case EFBIG:
+        cannot(db, "the disk is full", "free some space and try again");
+        break;
+    case EACCES:
+    case EPERM:
+    case EROFS:
+        cannot(db, db->writing ? "it or its folder is read-only" : "permission is denied",
+               "change the permissions, or use a folder that you can write to");
+        break;
+    case ENOENT:
+    case ENOTDIR:
+        cannot(db, "there is no such folder", "check the path");
+        break;
+    default:
+        cannot(db, g_strerror(number), "check the path and the disk, and try again");
+    }
+}
+
+static void refused_write(Database *db, int code)
+{
+    if (code == SQLITE_READONLY_DBMOVED)
+        cannot(db, "it was just moved or replaced", "try again");
+    else if (code == SQLITE_READONLY_ROLLBACK)
+        cannot(db, "a save was cut short, and it is read-only",
+               "copy it with its -journal file to a folder that you can write to");
+    else
+        database_errno(db, EROFS);
+}
+
+void database_result(Database *db, int code)
+{
+    if (db->failure)
+        return;
+    int number = sqlite3_system_errno(db->handle);
+
+    switch (code & 0xff) {
+    case SQLITE_OK:
+    case SQLITE_ROW:
+    case SQLITE_DONE:
+        break;
+    case SQLITE_BUSY:
+    case SQLITE_LOCKED:
+        cannot(db, "another program has it locked", "let that finish or close it, and try again");
+        break;
+    case SQLITE_READONLY:
+        refused_write(db, code);
+        break;
+    case SQLITE_FULL:
+        database_errno(db, ENOSPC);
+        break;
+    case SQLITE_NOMEM:
+        cannot(db, "there is not enough memory", "close other programs and try again");
+        break;
+    case SQLITE_CANTOPEN:
+    case SQLITE_PERM:
+    case SQLITE_IOERR:
+        database_errno(db, number ? number : EIO);
+        break;
+    default: /* our SQL is constant, so if it does not fit the file, the file is at fault */
+        database_damaged(db, "%.200s", sqlite3_errmsg(db->handle));
+    }
+}

@@ -1,0 +1,218 @@
+/* Reading the log. Its texts are made safe here, since they go straight to the terminal. */
+#include "store/history.h"
+
+#include "base/text.h"
+#include "store/private.h"
+
+#include <inttypes.h>
+#include <string.h>
+
+/* Goes through entries from the newest back. */
+typedef struct Reader {
+    Database *db;
+    const LogQuery *query;
+    char *folded_find; /* or NULL */
+    Statement *events;
+} Reader;
+
+/* NULL for NULL. */
+static char *read_safe(Database *db, Statement *row, int column)
+{
+    const char *text = sql_text(db, row, column);
+
+    return text ? text_make_safe(text) : NULL;
+}
+
+static const char *read_kept(Database *db, Statement *row, int column)
+{
+    g_autofree char *safe = read_safe(db, row, column);
+
+    return text_keep(safe);
+}
+
+static char *read_script(Database *db, Statement *row, int column)
+{
+    const char *script = sql_text(db, row, column);
+    g_auto(GStrv) lines = g_strsplit(script ? script : "", "\n", -1);
+
+    for (char **line = lines; *line; line++) {
+        g_autofree char *unsafe = *line;
+        *line = text_make_safe(unsafe);
+    }
+    return g_strjoinv("\n", lines);
+}
+
+static char *read_changes(Database *db, Statement *row, int column)
+{
+    const char *changes = sql_text(db, row, column);
+
+    if (changes)
+        return g_strdup(changes);
+    g_autoptr(GArray) none = g_array_new(FALSE, FALSE, sizeof(Change));
+    return changes_write(none);
+}
+
+static bool is_hidden(const LogQuery *query, Id id)
+{
+    for (guint i = 0; id && query->hidden && i < query->hidden->len; i++)
+        if (g_array_index(query->hidden, Id, i) == id)
+            return true;
+    return false;
+}
+
+static void read_event(const Reader *reader, GArray *events)
+{
+    enum { AT, ROUND, TONE, WHO, SOURCE, NAME, TEXT, SENTENCE };
+    Database *db = reader->db;
+    Statement *row = reader->events;
+    const LogQuery *query = reader->query;
+    Event event = {
+        .at = sql_number(db, row, AT, 0, COUNT_MAX),
+        .round = (int)sql_number(db, row, ROUND, 0, INT_MAX),
+        .tone = (Tone)sql_word(db, row, TONE, tone_words),
+        .who = sql_number(db, row, WHO, 0, COUNT_MAX),
+        .source = sql_number(db, row, SOURCE, 0, COUNT_MAX),
+    };
+
+    if (query->for_players && (sql_is_null(row, SENTENCE) || is_hidden(query, event.who) ||
+                               is_hidden(query, event.source)))
+        return;
+    event.name = query->for_players ? NULL : read_kept(db, row, NAME);
+    event.sentence = read_safe(db, row, SENTENCE);
+    event.text = read_safe(db, row, query->for_players ? SENTENCE : TEXT);
+    if (!event.text)
+        event.text = g_strdup("");
+    g_array_append_val(events, event);
+}
+
+static Entry *read_entry(const Reader *reader, Statement *row)
+{
+    enum { ID, SAVED_AT, AT, ROUND, SESSION, SCRIPT, CHANGES };
+    Database *db = reader->db;
+    Entry *entry = entry_new();
+
+    entry->id = sql_number(db, row, ID, 1, COUNT_MAX);
+    entry->saved_at = sql_number(db, row, SAVED_AT, 0, UNIX_TIME_MAX);
+    entry->at = sql_number(db, row, AT, 0, COUNT_MAX);
+    entry->round = (int)sql_number(db, row, ROUND, 0, INT_MAX);
+    entry->session = (int)sql_number(db, row, SESSION, 0, INT_MAX);
+    if (!reader->query->for_players) {
+        entry->script = read_script(db, row, SCRIPT);
+        if (reader->query->with_changes)
+            entry->changes = read_changes(db, row, CHANGES);
+    }
+    sql_bind_number(db, reader->events, 1, entry->id);
+    while (sql_next(db, reader->events))
+        read_event(reader, entry->events);
+    return entry;
+}
+
+static bool mentions(const char *text, const char *folded_find)
+{
+    g_autofree char *folded = text ? g_utf8_casefold(text, -1) : NULL;
+
+    return folded && strstr(folded, folded_find);
+}
+
+static bool is_wanted(const Reader *reader, const Entry *entry)
+{
+    const LogQuery *query = reader->query;
+    const char *find = reader->folded_find;
+    bool found = !find || mentions(entry->script, find);
+
+    if (found && !query->who && !query->notes && !query->for_players)
+        return true;
+    for (guint i = 0; i < entry->events->len; i++) {
+        const Event *event = &g_array_index(entry->events, Event, i);
+
+        if ((!query->who || event->who == query->who) &&
+            (!query->notes || event->tone == TONE_NOTE) &&
+            (found || mentions(event->name, find) || mentions(event->text, find)))
+            return true;
+    }
+    return false;
+}
+
+static void read_entries(Database *db, const char *condition, const LogQuery *query,
+                         GPtrArray *entries)
+{
+    g_autoptr(GPtrArray) newest_first = g_ptr_array_new();
+    g_autofree char *find = query->find ? g_utf8_casefold(query->find, -1) : NULL;
+    g_autoptr(Statement) rows =
+        sql_prepare(db,
+                    "SELECT id, saved_at, at, round, session, script, %s FROM entries WHERE %s"
+                    " ORDER BY id DESC",
+                    query->with_changes ? "changes" : "NULL", condition);
+    g_autoptr(Statement) events =
+        sql_prepare(db, "SELECT at, round, tone, who, source, name, text, sentence FROM events"
+                        " WHERE entry = ? ORDER BY number");
+    Reader reader = {.db = db, .query = query, .folded_find = find, .events = events};
+
+    while ((query->last <= 0 || newest_first->len < (guint)query->last) && sql_next(db, rows)) {
+        Entry *entry = read_entry(&reader, rows);
+
+        if (is_wanted(&reader, entry))
+            g_ptr_array_add(newest_first, entry);
+        else
+            entry_free(entry);
+    }
+    for (guint left = newest_first->len; left > 0; left--)
+        g_ptr_array_add(entries, newest_first->pdata[left - 1]);
+}
+
+void entries_read_where(Database *db, const char *condition, GPtrArray *entries)
+{
+    read_entries(db, condition, &(LogQuery){.with_changes = true}, entries);
+}
+
+/* What SQL can rule out by itself, so that a search does not read it. */
+static char *narrowed(const LogQuery *query)
+{
+    static const char has_event[] = " AND EXISTS (SELECT 1 FROM events WHERE entry = entries.id";
+    GString *sql = g_string_new(LIVE);
+
+    if (query->from)
+        g_string_append_printf(sql, " AND id >= %" PRId64, query->from);
+    if (query->before)
+        g_string_append_printf(sql, " AND id < %" PRId64, query->before);
+    if (query->session)
+        g_string_append_printf(sql, " AND session = %d", query->session);
+    if (query->who)
+        g_string_append_printf(sql, "%s AND who = %" PRId64 ")", has_event, query->who);
+    if (query->notes)
+        g_string_append_printf(sql, "%s AND tone = '%s')", has_event, tone_words[TONE_NOTE]);
+    return g_string_free(sql, FALSE);
+}
+
+GPtrArray *history_read(Store *store, const LogQuery *query, GError **error)
+{
+    g_autoptr(GPtrArray) entries = entries_new();
+    g_autofree char *condition = narrowed(query);
+
+    read_entries(&store->db, condition, query, entries);
+    return database_ok(&store->db, error) ? g_steal_pointer(&entries) : NULL;
+}
+
+GArray *history_points(Store *store, Id who, GError **error)
+{
+    Database *db = &store->db;
+    g_autoptr(GArray) points = g_array_new(FALSE, FALSE, sizeof(Point));
+    g_autoptr(Statement) rows =
+        sql_prepare(db, "SELECT points.at, measure, value FROM points CROSS JOIN entries"
+                        " ON id = entry WHERE who = ? AND " LIVE " ORDER BY entry, number");
+
+    sql_bind_number(db, rows, 1, who);
+    while (sql_next(db, rows)) {
+        Point point = {
+            .at = sql_number(db, rows, 0, 0, COUNT_MAX),
+            .who = who,
+            .measure = read_kept(db, rows, 1),
+            .value = (int)sql_number(db, rows, 2, INT_MIN, INT_MAX),
+        };
+
+        if (!point.measure)
+            database_damaged(db, "a point of a chart has no measure");
+        g_array_append_val(points, point);
+    }
+    return database_ok(db, error) ? g_steal_pointer(&points) : NULL;
+}

@@ -1,0 +1,94 @@
+#include "store/schema.h"
+
+#include "store/tables.h"
+
+/* A command's cost is mostly the pages that it touches, so the only index is one that a command
+ * does not write to. history.c explains the columns of `entries`. */
+static const char common_tables[] =
+    "CREATE TABLE campaign (\n"
+    "  system TEXT, width INTEGER, revision INTEGER, saved_at INTEGER,\n"
+    "  seed INTEGER, serial INTEGER, last_id INTEGER);"
+    "CREATE TABLE entries (\n"
+    "  id INTEGER PRIMARY KEY, step INTEGER, undone INTEGER, replaces INTEGER,\n"
+    "  replaced_by INTEGER, saved_at INTEGER, at INTEGER, round INTEGER, session INTEGER,\n"
+    "  script TEXT, changes TEXT);"
+    "CREATE INDEX undone_entries ON entries (id) WHERE undone;"
+    "CREATE TABLE events (\n"
+    "  entry INTEGER, number INTEGER, at INTEGER, round INTEGER, tone TEXT, who INTEGER,\n"
+    "  name TEXT, text TEXT, sentence TEXT, source INTEGER,\n"
+    "  PRIMARY KEY (entry, number)) WITHOUT ROWID;"
+    "CREATE TABLE points (\n"
+    "  entry INTEGER, number INTEGER, at INTEGER, who INTEGER, measure TEXT, value INTEGER,\n"
+    "  PRIMARY KEY (entry, number)) WITHOUT ROWID";
+
+int schema_width(const System *system)
+{
+    g_autoptr(GPtrArray) types = campaign_record_types(system);
+    int width = 0;
+
+    for (guint i = 0; i < types->len; i++)
+        width += table_width(types->pdata[i]);
+    return width;
+}
+
+void schema_create(Database *db, const System *system)
+{
+    g_autoptr(GPtrArray) types = campaign_record_types(system);
+
+    sql_run(db, "PRAGMA application_id = %d; PRAGMA user_version = %d; %s", APPLICATION_ID, FORMAT,
+            common_tables);
+    for (guint i = 0; i < types->len; i++)
+        table_create(db, types->pdata[i]);
+
+    g_autoptr(Statement) row = sql_prepare(
+        db, "INSERT INTO campaign (system, width) VALUES (?, %d)", schema_width(system));
+    sql_bind_text(db, row, 1, system->name);
+    sql_change_row(db, row);
+}
+
+/* Triggers never run here, but a file that has one was tampered with. Virtual tables and computed
+ * columns would run. The GM's own tables, views and indexes do no harm. */
+static void refuse_code(Database *db)
+{
+    g_autoptr(Statement) code = sql_prepare(
+        db, "SELECT name FROM sqlite_schema WHERE lower(type) = 'trigger' OR lower(type) = 'table'"
+            " AND (rootpage = 0 OR sql LIKE '%%AS%%(%%'"
+            " AND EXISTS (SELECT 1 FROM pragma_table_xinfo(sqlite_schema.name) WHERE hidden))");
+
+    if (sql_next(db, code))
+        database_fail(db,
+                      "%s holds SQL code that dread did not put there (in %.60s) and was left as "
+                      "it is; remove that with sqlite3, or go back to a copy",
+                      db->name, (const char *)sqlite3_column_text(code, 0));
+}
+
+/* Reads the last row of a table, which is where the next command will write. */
+static void reach_end(Database *db, const char *table, const char *key, const char *columns)
+{
+    g_autoptr(Statement) last =
+        sql_prepare(db, "SELECT %s FROM %s ORDER BY %s DESC LIMIT 1", columns, table, key);
+
+    sql_next(db, last);
+}
+
+void schema_check(Database *db)
+{
+    database_check_length(db);
+    refuse_code(db);
+    reach_end(db, "entries", "id",
+              "step, undone, replaces, replaced_by, saved_at, at, round, session, script, changes");
+    reach_end(db, "events", "entry", "number, at, round, tone, who, name, text, sentence, source");
+    reach_end(db, "points", "entry", "number, at, who, measure, value");
+    sql_ask(db, "SELECT min(id) FROM entries WHERE undone");
+}
+
+void schema_extend(Database *db, const System *system, int64_t width)
+{
+    g_autoptr(GPtrArray) types = campaign_record_types(system);
+
+    for (guint i = 0; i < types->len; i++)
+        width += table_extend(db, types->pdata[i]);
+    if (width != schema_width(system))
+        database_damaged(db, "it has lost a table or a column");
+    sql_run(db, "UPDATE OR ABORT campaign SET width = %d", schema_width(system));
+}

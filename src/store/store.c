@@ -1,0 +1,265 @@
+#include "store/private.h"
+
+#include "base/text.h"
+#include "store/schema.h"
+#include "store/tables.h"
+
+#include <sys/stat.h>
+
+Store *store_new(const char *path, SystemFinder find_system)
+{
+    Store *store = g_new0(Store, 1);
+
+    store->path = g_strdup(path);
+    store->find_system = find_system;
+    store->db.name = path ? store->path : "the scratch campaign";
+    return store;
+}
+
+void store_free(Store *store)
+{
+    if (!store)
+        return;
+    database_close(&store->db);
+    g_free(store->path);
+    g_free(store);
+}
+
+static void check_format(Database *db)
+{
+    uint32_t format = database_format(db);
+
+    if (format == 0)
+        database_fail(db,
+                      "%s is not a dread campaign, or its start is damaged; check the name, or "
+                      "look in the .backups folder beside it",
+                      db->name);
+    else if (format > FORMAT)
+        database_newer(db);
+}
+
+static void read_system(Store *store, const char *name)
+{
+    store->system = name ? store->find_system(name) : NULL;
+    if (!name)
+        database_damaged(&store->db, "it names no rule system");
+    else if (!store->system)
+        database_fail(&store->db,
+                      "%s uses the rule system \"%s\", which this version of dread does not have; "
+                      "upgrade dread to open it",
+                      store->db.name, text_excerpt(name));
+    else if (store->width > schema_width(store->system))
+        database_newer(&store->db);
+}
+
+static void read_campaign_row(Store *store)
+{
+    Database *db = &store->db;
+    g_autoptr(Statement) row = sql_prepare(
+        db, "SELECT system, width, revision, saved_at, seed, serial, last_id FROM campaign");
+
+    if (!sql_next(db, row)) {
+        database_damaged(db, "its campaign table is empty");
+        return;
+    }
+    store->width = sql_number(db, row, 1, 1, INT_MAX);
+    store->revision = sql_number(db, row, 2, 1, INT64_MAX);
+    store->saved_at = sql_number(db, row, 3, 0, UNIX_TIME_MAX);
+    store->counters.seed = sql_number(db, row, 4, INT64_MIN, INT64_MAX);
+    store->counters.serial = sql_number(db, row, 5, 0, COUNT_MAX);
+    store->counters.last_id = sql_number(db, row, 6, 0, COUNT_MAX);
+    read_system(store, sql_text(db, row, 0));
+    if (sql_next(db, row))
+        database_damaged(db, "it holds two campaigns");
+}
+
+void store_enter(Store *store, StoreAccess access)
+{
+    Database *db = &store->db;
+
+    store_end(store);
+    db->writing = access == STORE_WRITE;
+    if (store->path) {
+        database_open(db, store->path);
+        check_format(db);
+    }
+    sql_run(db, "PRAGMA cell_size_check = ON; %s",
+            db->writing ? "PRAGMA fullfsync = ON; PRAGMA synchronous = EXTRA; BEGIN IMMEDIATE"
+                        : "BEGIN");
+    read_campaign_row(store);
+}
+
+bool store_begin(Store *store, StoreAccess access, GError **error)
+{
+    Database *db = &store->db;
+
+    store_enter(store, access);
+    if (!db->failure && store->width < schema_width(store->system))
+        database_fail(db,
+                      "%s was saved by an older version of dread; open it once as the GM to "
+                      "bring it up to date",
+                      db->name);
+    if (database_ok(db, error))
+        return true;
+    store_end(store);
+    return false;
+}
+
+void store_end(Store *store)
+{
+    Database *db = &store->db;
+
+    if (store->path) {
+        database_close(db);
+        return;
+    }
+    g_clear_error(&db->failure);
+    if (db->handle && !sqlite3_get_autocommit(db->handle))
+        sql_run(db, "ROLLBACK");
+}
+
+bool store_is_current(const Store *store)
+{
+    return store->known_revision != 0 && store->revision == store->known_revision;
+}
+
+int64_t store_saved_at(const Store *store)
+{
+    return store->saved_at;
+}
+
+Campaign *store_load(Store *store, GError **error)
+{
+    Database *db = &store->db;
+    g_autoptr(GPtrArray) records = g_ptr_array_new_with_free_func(g_free);
+    g_autoptr(GError) fault = NULL;
+
+    if (!database_ok(db, error))
+        return NULL;
+    g_autoptr(GPtrArray) types = campaign_record_types(store->system);
+    schema_check(db);
+    for (guint i = 0; i < types->len; i++)
+        table_load(db, types->pdata[i], records);
+    if (!database_ok(db, error))
+        return NULL;
+
+    Campaign *campaign = campaign_assemble(store->system, store->counters, records, &fault);
+    if (campaign)
+        store->known_revision = store->revision;
+    else
+        database_damaged(db, "%s", fault->message);
+    return database_ok(db, error) ? campaign : NULL;
+}
+
+bool store_save(Store *store, const Campaign *campaign, const GArray *changes, GError **error)
+{
+    tables_save(&store->db, changes);
+    store->counters = campaign->counters;
+    return database_ok(&store->db, error);
+}
+
+/* Random, not counted: two copies that were each played on must not come to the same one. */
+static int64_t new_revision(void)
+{
+    uint64_t bits = 0;
+
+    sqlite3_randomness(sizeof bits, &bits);
+    return (int64_t)(bits >> 1U | 1U);
+}
+
+static void write_campaign_row(Store *store, int64_t revision, int64_t saved_at)
+{
+    Database *db = &store->db;
+    const int64_t values[] = {revision, saved_at, store->counters.seed, store->counters.serial,
+                              store->counters.last_id};
+    g_autoptr(Statement) row = sql_prepare(db, "UPDATE OR ABORT campaign SET revision = ?,"
+                                               " saved_at = ?, seed = ?, serial = ?, last_id = ?");
+
+    for (int i = 0; i < (int)G_N_ELEMENTS(values); i++)
+        sql_bind_number(db, row, i + 1, values[i]);
+    sql_change_row(db, row);
+}
+
+/* A commit can fail after it has taken effect, so the file decides what the GM is told. Opening it
+ * again also rolls back whatever was half written. */
+static bool was_committed(Store *store, int64_t revision)
+{
+    GError *failure = g_steal_pointer(&store->db.failure);
+
+    store_enter(store, STORE_READ);
+    if (!store->db.failure && store->revision == revision) {
+        g_error_free(failure);
+        return true;
+    }
+    store_end(store);
+    store->db.failure = failure;
+    return false;
+}
+
+bool store_commit(Store *store, GError **error)
+{
+    Database *db = &store->db;
+    int64_t revision = new_revision();
+    int64_t now = unix_time();
+
+    write_campaign_row(store, revision, now);
+    sql_run(db, "COMMIT");
+    if (db->failure && !was_committed(store, revision))
+        return database_ok(db, error);
+    store->known_revision = store->revision = revision;
+    store->saved_at = now;
+    return true;
+}
+
+static bool create_in_memory(Store *store, const Campaign *campaign, GError **error)
+{
+    g_autoptr(GPtrArray) records = campaign_records(campaign);
+    g_autoptr(GArray) changes = g_array_new(FALSE, FALSE, sizeof(Change));
+
+    for (guint i = 0; i < records->len; i++) {
+        Change added = {.after = records->pdata[i]};
+        g_array_append_val(changes, added);
+    }
+    store->db.writing = true;
+    database_open(&store->db, NULL);
+    sql_run(&store->db, "BEGIN");
+    schema_create(&store->db, campaign->system);
+    return store_save(store, campaign, changes, error) && store_commit(store, error);
+}
+
+bool store_create(Store *store, const Campaign *campaign, GError **error)
+{
+    if (!store->path)
+        return create_in_memory(store, campaign, error);
+
+    g_autoptr(Store) draft = store_new(NULL, store->find_system);
+    if (!create_in_memory(draft, campaign, error) ||
+        !database_copy(&draft->db, store->path, 0666, error))
+        return false;
+    store->known_revision = store->revision = draft->revision;
+    store->saved_at = draft->saved_at;
+    return true;
+}
+
+int store_copy_mode(const Store *store)
+{
+    struct stat status;
+
+    if (!store->path || stat(store->path, &status) != 0)
+        return 0666;
+    return (int)(status.st_mode & 0666U) | 0600;
+}
+
+bool store_copy(Store *store, const char *path, GError **error)
+{
+    database_check_whole(&store->db);
+    return database_copy(&store->db, path, store_copy_mode(store), error);
+}
+
+bool store_is_campaign(const char *path)
+{
+    g_auto(Database) db = {.name = path};
+
+    database_open(&db, path);
+    return database_format(&db) != 0;
+}
