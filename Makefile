@@ -1,3 +1,8 @@
+# make deps run    install what is missing, build, and open the sample campaign
+# make deps test   install what is missing, and run the tests
+#
+# The other targets are in make/: install, dist, lint, format, coverage, fuzz, bench, fixtures.
+
 VERSION = 0.1.0
 BUILD ?= build
 
@@ -8,22 +13,28 @@ WARNINGS = -Wall -Wextra -Wpedantic -Wshadow -Wstrict-prototypes -Wmissing-proto
 # Asked of pkg-config once, at first use: `make deps` may not have run when this file is read.
 PACKAGES = glib-2.0 sqlite3 libcjson ncursesw readline
 once = $(eval $1 := $$(shell $2))$($1)
-PACKAGE_FLAGS = $(call once,PACKAGE_FLAGS,pkg-config --cflags $(PACKAGES) | sed 's/-I/-isystem /g')
+PACKAGE_FLAGS = $(if $(shell pkg-config --exists $(PACKAGES) && echo found),, \
+	$(error some libraries are missing; run `make deps` first)) \
+	$(call once,PACKAGE_FLAGS,pkg-config --cflags $(PACKAGES) | sed -E 's/(^| )-I/ -isystem /g')
 CORE_LIBS = $(call once,CORE_LIBS,pkg-config --libs glib-2.0 sqlite3 libcjson) -lcsv
 SCREEN_LIBS = $(call once,SCREEN_LIBS,pkg-config --libs ncursesw readline)
 
-SOURCE_FLAGS = -std=c11 -Isrc -I. -D_DEFAULT_SOURCE -D_XOPEN_SOURCE=700 \
+SOURCE_FLAGS = -std=c11 -Isrc -I. -D_DEFAULT_SOURCE -D_DARWIN_C_SOURCE -D_XOPEN_SOURCE=700 \
 	-DDREAD_VERSION='"$(VERSION)"' $(filter-out -D_XOPEN_SOURCE%,$(PACKAGE_FLAGS)) $(CPPFLAGS)
 COMPILE = $(CC) $(SOURCE_FLAGS) $(WARNINGS) $(CFLAGS) -MMD -MP
+LINK = $(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(CORE_LIBS)
+
+# Whatever needs an installed package waits for this, so that `make -j deps test` works.
+DEPS = $(filter deps,$(MAKECMDGOALS))
 
 objects = $(patsubst %.c,$(BUILD)/%.o,$1)
 CORE = $(wildcard src/*/*.c src/*/*/*.c)
 UI = $(wildcard ui/*.c ui/*/*.c)
 BUILT_IN = $(sort $(wildcard data/*.json campaigns/*.txt))
+SYSTEMS = $(notdir $(patsubst %/,%,$(sort $(dir $(wildcard src/systems/*/*.c)))))
 
 .PHONY: all deps run clean
 .DELETE_ON_ERROR:
-.SECONDARY:
 
 all: $(BUILD)/dread
 
@@ -31,30 +42,36 @@ deps:
 	@scripts/install-packages
 
 $(BUILD)/dread: $(call objects,$(UI)) $(BUILD)/libdread.a
-	$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(CORE_LIBS) $(SCREEN_LIBS)
+	@echo "LD $@"
+	@$(LINK) $(SCREEN_LIBS)
 
 $(BUILD)/libdread.a: $(call objects,$(CORE)) $(BUILD)/built_in.o
-	@rm -f $@
-	$(AR) qcs $@ $^
 
-$(BUILD)/%.o: %.c | $(filter deps,$(MAKECMDGOALS))
+$(BUILD)/%.a: | $(DEPS)
+	@mkdir -p $(@D)
+	@rm -f $@
+	@$(AR) qcs $@ $^
+
+$(BUILD)/%.o: %.c Makefile | $(DEPS)
 	@mkdir -p $(@D)
 	@echo "CC $<"
 	@$(COMPILE) -c -o $@ $<
 
 $(BUILD)/built_in.c: scripts/embed $(BUILT_IN)
 	@mkdir -p $(@D)
-	scripts/embed $(BUILT_IN) >$@
+	@scripts/embed $(BUILT_IN) >$@
 
-$(BUILD)/built_in.o: $(BUILD)/built_in.c | $(filter deps,$(MAKECMDGOALS))
+$(BUILD)/built_in.o: $(BUILD)/built_in.c | $(DEPS)
 	@$(COMPILE) -c -o $@ $<
 
 # The first run opens the sample; later ones offer every campaign in campaigns/.
 run: $(BUILD)/dread
 	@DREAD_CAMPAIGNS=campaigns $(BUILD)/dread $(if $(wildcard campaigns/*.dread),,--sample)
 
+# Spares even a campaign that was saved in the build folder.
 clean:
-	rm -rf $(BUILD)
+	$(if $(wildcard $(BUILD)/Makefile),$(error BUILD=$(BUILD) holds sources, and is not cleaned))
+	@[ ! -d $(BUILD) ] || find $(BUILD) -depth \( -type d -empty -o ! -type d ! -name '*.dread*' \) -delete
 
 include $(wildcard make/*.mk)
 -include $(wildcard $(BUILD)/*/*.d $(BUILD)/*/*/*.d $(BUILD)/*/*/*/*.d)
