@@ -33,7 +33,7 @@ static char *fold_letters(const char *name)
     g_autofree char *valid = g_utf8_make_valid(name, -1);
     g_autofree char *folded = g_utf8_casefold(valid, -1);
     g_autofree char *apart = g_utf8_normalize(folded, -1, G_NORMALIZE_NFD);
-    GString *key = g_string_new(NULL);
+    g_autoptr(GString) key = g_string_new(NULL);
     gunichar base = 0;
     for (const char *at = apart; *at; at = g_utf8_next_char(at)) {
         gunichar letter = g_utf8_get_char(at);
@@ -47,7 +47,7 @@ static char *fold_letters(const char *name)
         else
             g_string_append_unichar(key, letter);
     }
-    return g_string_free(key, false);
+    return g_utf8_normalize(key->str, -1, G_NORMALIZE_NFC);
 }
 
 static void squeeze_spaces(char *text)
@@ -62,10 +62,16 @@ static void squeeze_spaces(char *text)
     *end = '\0';
 }
 
+char *name_fold(const char *name)
+{
+    char *key = g_str_is_ascii(name) ? g_ascii_strdown(name, -1) : fold_letters(name);
+    squeeze_spaces(key);
+    return key;
+}
+
 const char *name_key(const char *name)
 {
-    g_autofree char *key = g_str_is_ascii(name) ? g_ascii_strdown(name, -1) : fold_letters(name);
-    squeeze_spaces(key);
+    g_autofree char *key = name_fold(name);
     return text_keep(key);
 }
 

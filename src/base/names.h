@@ -15,5 +15,8 @@ typedef enum NameMatch {
  * pointer. */
 const char *name_key(const char *name);
 
+/* The same key, for a name that is not worth keeping. */
+char *name_fold(const char *name);
+
 /* How what was typed matches a name. Both are keys. The empty key matches nothing. */
 NameMatch name_match(const char *typed_key, const char *key);

@@ -5,9 +5,14 @@
 
 enum { EXCERPT_LETTERS = 40, HINT_CHOICES_MAX = 12, SLIP_LETTERS_MAX = 128 };
 
+/* Not g_intern_string(), which abandons its index each time it grows: memory would rise with the
+ * square of the number of texts. */
 const char *text_keep(const char *text)
 {
-    return g_intern_string(text);
+    static GStringChunk *kept;
+    if (!kept)
+        kept = g_string_chunk_new(4096);
+    return text ? g_string_chunk_insert_const(kept, text) : NULL;
 }
 
 /* Keeps `text`, and frees it. */
