@@ -1,0 +1,173 @@
+#include "ui/screen/asking.h"
+
+#include "base/text.h"
+#include "ui/screen/play.h"
+
+#include <string.h>
+
+struct Asking {
+    char *line;
+    char *pasted;
+    char *kept;        /* what now stands for it in the history */
+    GHashTable *typed; /* from a roll's kept name to the kept text */
+};
+
+static void forget(void *data)
+{
+    Asking *asking = data;
+
+    g_free(asking->line);
+    g_free(asking->pasted);
+    g_free(asking->kept);
+    g_hash_table_unref(asking->typed);
+}
+
+void asking_clear(View *view)
+{
+    Sheet *sheet = (Sheet *)view;
+
+    g_rc_box_release_full(sheet->asking, forget);
+    reply_free(sheet->reply);
+    g_array_unref(sheet->answers);
+    g_free(sheet->fault);
+}
+
+/* The players' dice come first, and then the GM's reviews, one at a time. */
+static void open_sheet(const Sheet *start)
+{
+    const GArray *questions = start->reply->questions;
+
+    for (guint i = 0; i < questions->len; i++) {
+        if (g_array_index(questions, Question, i).kind != QUESTION_REVIEW) {
+            throws_open(start);
+            return;
+        }
+    }
+    review_open(start);
+}
+
+void asking_begin(Screen *screen, const Request *request, Reply *reply)
+{
+    Asking *asking = g_rc_box_new0(Asking);
+
+    asking->line = g_strdup(request->line);
+    asking->pasted = g_strdup(request->pasted);
+    asking->typed = g_hash_table_new(NULL, NULL);
+    open_sheet(&(Sheet){.view.screen = screen,
+                        .asking = asking,
+                        .reply = reply,
+                        .answers = g_array_new(FALSE, FALSE, sizeof(Answer))});
+}
+
+const char *asking_line(const Sheet *sheet)
+{
+    return sheet->asking->line;
+}
+
+static void keep_line(Sheet *sheet, const char *line)
+{
+    Asking *asking = sheet->asking;
+
+    if (!asking->kept)
+        recall_add(sheet->view.screen->history, line);
+    else if (strcmp(asking->kept, line) != 0)
+        recall_revise(sheet->view.screen->history, line);
+    g_free(asking->kept);
+    asking->kept = g_strdup(line);
+}
+
+void asking_keep(Sheet *sheet, const GArray *more)
+{
+    g_autofree char *line = reply_resume_line(sheet->reply, sheet->asking->line, more);
+
+    keep_line(sheet, line);
+}
+
+static void close_sheets(Sheet *sheet)
+{
+    for (; sheet; sheet = sheet->below)
+        view_close(&sheet->view);
+}
+
+/* `next` is the sheet that is to follow `sheet` if the command asks on. Returns whether it does. */
+static bool run_again(Sheet *sheet, Sheet next, RollMode mode)
+{
+    Asking *asking = sheet->asking;
+    Request request = {asking->line, mode, next.answers, next.rerolls, asking->pasted, false};
+    g_autoptr(Reply) reply = screen_request(sheet->view.screen, &request);
+    g_auto(Refusal) refusal = {0};
+
+    g_clear_pointer(&sheet->fault, g_free);
+    if (play_refused(reply, &refusal)) {
+        sheet->fault = g_steal_pointer(&refusal.message);
+        return false;
+    }
+    if (reply->status == REPLY_DONE) {
+        /* Dice that have counted must not come back with the line when it is run again. */
+        keep_line(sheet, asking->line);
+        close_sheets(sheet);
+        play_show(sheet->view.screen, reply, asking->line);
+        return false;
+    }
+    next.view.screen = sheet->view.screen;
+    next.asking = g_rc_box_acquire(asking);
+    next.answers = g_array_ref(next.answers);
+    next.reply = g_steal_pointer(&reply);
+    open_sheet(&next);
+    return true;
+}
+
+void asking_send(Sheet *sheet, const GArray *more, RollMode mode)
+{
+    g_autoptr(GArray) answers = g_array_copy(sheet->answers);
+
+    g_array_append_vals(answers, more->data, more->len);
+    asking_keep(sheet, more);
+    run_again(sheet, (Sheet){.below = sheet, .answers = answers, .rerolls = sheet->rerolls}, mode);
+}
+
+void asking_reroll(Sheet *sheet)
+{
+    Sheet next = {.below = sheet->below, .answers = sheet->answers, .rerolls = sheet->rerolls + 1};
+
+    if (run_again(sheet, next, ROLL_ASKING))
+        view_close(&sheet->view);
+}
+
+static const char *name_of(const RollKey *key)
+{
+    return text_keepf("%d %" G_GINT64_FORMAT " %s %d", key->part, key->who, key->name,
+                      key->occurrence);
+}
+
+const char *asking_typed(const Sheet *sheet, const RollKey *key)
+{
+    return g_hash_table_lookup(sheet->asking->typed, name_of(key));
+}
+
+void asking_set_typed(Sheet *sheet, const RollKey *key, const char *text)
+{
+    g_hash_table_insert(sheet->asking->typed, (char *)name_of(key), (char *)text_keep(text));
+}
+
+void asking_drop(View *view)
+{
+    close_sheets((Sheet *)view);
+    screen_say(view->screen, TONE_PLAIN,
+               "Dropped. To take it up again with its dice, press : and then Up");
+}
+
+bool asking_can_go_back(const View *view)
+{
+    return ((const Sheet *)view)->below != NULL;
+}
+
+void *asking_open(const Sheet *start, const ViewType *type, size_t size)
+{
+    Sheet *sheet = view_open(start->view.screen, type, size);
+    View view = sheet->view;
+
+    *sheet = *start;
+    sheet->view = view;
+    return sheet;
+}

@@ -1,0 +1,262 @@
+#include "ui/screen/complete.h"
+
+#include "base/text.h"
+#include "engine/party.h"
+#include "engine/words.h"
+
+#include <string.h>
+
+static void add_once(GPtrArray *texts, const char *text)
+{
+    text = text_keep(text);
+    if (!g_ptr_array_find(texts, text, NULL))
+        g_ptr_array_add(texts, (char *)text);
+}
+
+static int by_text(const void *a, const void *b)
+{
+    return strcmp(*(const char *const *)a, *(const char *const *)b);
+}
+
+static void add_files(GPtrArray *texts, const char *typed)
+{
+    const char *slash = strrchr(typed, '/');
+    const char *start = slash ? slash + 1 : typed;
+    g_autofree char *folder = g_strndup(typed, (size_t)(start - typed));
+    g_autoptr(GDir) files = g_dir_open(slash ? folder : ".", 0, NULL);
+
+    for (const char *name; files && (name = g_dir_read_name(files));) {
+        g_autofree char *path = g_strconcat(folder, name, NULL);
+
+        if (g_str_has_prefix(name, start) && (*name != '.' || *start) && text_is_safe(name))
+            g_ptr_array_add(
+                texts,
+                (char *)text_keepf("%s%s", path, g_file_test(path, G_FILE_TEST_IS_DIR) ? "/" : ""));
+    }
+    g_ptr_array_sort(texts, by_text);
+}
+
+/* The first of the invocation's targets, else the selected character. */
+static const Character *likely_target(const Screen *screen, const Invocation *invocation)
+{
+    const Campaign *campaign = screen_campaign(screen);
+    const Field *field = invocation ? command_who(invocation->command) : NULL;
+    const char *who = field ? invocation_argument(invocation, field->name)->text : NULL;
+    const char *written = NULL;
+    g_autoptr(GArray) ids = who ? party_resolve(campaign, who, &written, NULL) : NULL;
+
+    if (ids && ids->len > 0)
+        return campaign_character(campaign, g_array_index(ids, Id, 0));
+    return roster_character(&screen->roster, campaign);
+}
+
+GPtrArray *complete_field(const Screen *screen, const Invocation *invocation, const Field *field,
+                          const char *typed)
+{
+    const Campaign *campaign = screen_campaign(screen);
+    g_autoptr(GPtrArray) suggested = g_ptr_array_new();
+    GPtrArray *texts = g_ptr_array_new();
+
+    if (field->file) {
+        add_files(texts, typed);
+    } else if (field->type == FIELD_WHO) {
+        add_once(texts, "party");
+        EACH_CHARACTER (who, campaign)
+            add_once(texts, word_quote_name(who->name));
+    } else {
+        field_suggest(field, campaign, likely_target(screen, invocation), suggested);
+        for (guint i = 0; i < suggested->len; i++)
+            add_once(texts, suggested->pdata[i]);
+    }
+    return texts;
+}
+
+static const char *key_of(const char *text)
+{
+    return name_key(*text == '"' ? word_text(word_of(text)) : text);
+}
+
+GPtrArray *complete_among(const GPtrArray *texts, const char *typed)
+{
+    const char *wanted = key_of(typed);
+    GPtrArray *found = g_ptr_array_new();
+
+    for (int by_word = 0; by_word < 2 && found->len == 0; by_word++) {
+        for (guint i = 0; i < texts->len; i++) {
+            const char *key = key_of(texts->pdata[i]);
+
+            if (by_word ? name_match(wanted, key) != NAME_DIFFERS : g_str_has_prefix(key, wanted))
+                g_ptr_array_add(found, texts->pdata[i]);
+        }
+    }
+    return found;
+}
+
+void complete_draw(Line *line, const GPtrArray *texts, const char *chosen, int width)
+{
+    g_autoptr(Line) all = line_new();
+    int reach = 0;
+
+    for (guint i = 0; i < texts->len && (all->width <= width + reach || (chosen && !reach)); i++) {
+        bool is_chosen = text_same(texts->pdata[i], chosen);
+
+        line_add(all, TONE_PLAIN, i > 0 ? "  " : "");
+        line_add(all, is_chosen ? STYLE_KEY | STYLE_UNDERLINE : TONE_QUIET, texts->pdata[i]);
+        if (is_chosen)
+            reach = all->width;
+    }
+    line_skip(all, MIN(reach + width / 3, all->width) - width);
+    line_cut(all, width);
+    line_append(line, all);
+}
+
+/* One word being completed. */
+typedef struct Typing {
+    const Screen *screen;
+    const Invocation *before; /* what the words before it say, or NULL */
+    Word word;                /* the part of it that is replaced */
+    GPtrArray *texts;
+} Typing;
+
+static void add_values(Typing *typing, const Field *field)
+{
+    g_autoptr(GPtrArray) texts =
+        complete_field(typing->screen, typing->before, field, word_text(typing->word));
+
+    for (guint i = 0; i < texts->len; i++)
+        add_once(typing->texts,
+                 field->type == FIELD_WHO ? texts->pdata[i] : word_quote(texts->pdata[i]));
+}
+
+/* Every verb; or with one, the words that tell its commands apart. */
+static void add_verbs(Typing *typing, const char *verb)
+{
+    const GPtrArray *commands = session_commands(typing->screen->session);
+
+    for (guint i = 0; i < commands->len; i++) {
+        const Command *command = commands->pdata[i];
+        const char *word = strchr(command_name(command), ' ');
+
+        if (!verb && !command->unlisted)
+            add_once(typing->texts, command->verb);
+        else if (word && text_same(verb, command->verb))
+            add_once(typing->texts, word + 1);
+    }
+}
+
+/* The next positional fields up to one that is required; and then switches and keys. */
+static void add_fields(Typing *typing)
+{
+    const GArray *arguments = typing->before->arguments;
+    bool blocked = false;
+
+    for (guint i = 0; i < arguments->len && !blocked; i++) {
+        const Argument *argument = &g_array_index(arguments, Argument, i);
+        const Field *field = argument->field;
+
+        if (argument->text || field->type == FIELD_WORD)
+            continue;
+        if (field->key)
+            add_once(typing->texts, text_keepf("%s=", field->name));
+        else if (field->type == FIELD_SWITCH)
+            add_once(typing->texts, field->name);
+        else
+            add_values(typing, field);
+        blocked = !field->key && field->required;
+    }
+    if (!blocked && typing->before->command->kind != COMMAND_TELLS && typing->word.length > 0)
+        add_once(typing->texts, "rolled");
+}
+
+static void add_rolls(Typing *typing)
+{
+    const Campaign *campaign = screen_campaign(typing->screen);
+    Word name;
+    bool named = word_cut(typing->word, '.', &name, &typing->word);
+
+    for (const char *const *roll = campaign->system->rolls; roll && *roll; roll++)
+        add_once(typing->texts, text_keepf("%s=", *roll));
+    EACH_CHARACTER (who, campaign)
+        if (!named)
+            add_once(typing->texts, text_keepf("%s.", word_quote_name(who->name)));
+}
+
+static void add_arguments(Typing *typing)
+{
+    Word left;
+
+    if (word_cut(typing->word, '=', &left, &typing->word)) {
+        const Argument *argument = invocation_argument(typing->before, word_text(left));
+
+        if (argument)
+            add_values(typing, argument->field);
+        return;
+    }
+    while (word_cut(typing->word, ',', &left, &typing->word))
+        continue;
+    add_fields(typing);
+}
+
+/* Where another command begins inside this one, as after `odds`; or 0. */
+static size_t inner_start(const Invocation *invocation, size_t end)
+{
+    for (guint i = 0; invocation && i < invocation->arguments->len; i++) {
+        const Argument *argument = &g_array_index(invocation->arguments, Argument, i);
+
+        if (argument->field->type == FIELD_LINE)
+            return argument->text ? argument->start : end;
+        if (!argument->text)
+            break;
+    }
+    return 0;
+}
+
+static bool has_rolled(const GArray *words)
+{
+    for (guint i = 0; i < words->len; i++)
+        if (word_is(g_array_index(words, Word, i), "rolled"))
+            return true;
+    return false;
+}
+
+static Word last_word(const char *line)
+{
+    g_autoptr(GArray) words = words_split(line);
+    const char *end = line + strlen(line);
+    Word last = words->len > 0 ? g_array_index(words, Word, words->len - 1) : (Word){end, 0};
+
+    return last.start + last.length == end ? last : (Word){end, 0};
+}
+
+Completion complete_line(const Screen *screen, const char *line)
+{
+    Word word = last_word(line);
+    g_autofree char *head = g_strndup(line, (size_t)(word.start - line));
+    g_autoptr(GArray) words = words_split(head);
+    g_autoptr(Invocation) before = words->len > 0 ? screen_read(screen, head) : NULL;
+    g_autoptr(GPtrArray) texts = g_ptr_array_new();
+    Typing typing = {screen, before, word, texts};
+    size_t inner = inner_start(before, strlen(head));
+
+    if (inner > 0) {
+        Completion completion = complete_line(screen, line + inner);
+
+        completion.start += inner;
+        completion.command = completion.command ? completion.command : before->command;
+        return completion;
+    }
+    if (has_rolled(words))
+        add_rolls(&typing);
+    else if (before)
+        add_arguments(&typing);
+    if (typing.word.start == word.start && words->len < 3)
+        add_verbs(&typing, words->len > 0 ? word_text(g_array_index(words, Word, 0)) : NULL);
+    return (Completion){(size_t)(typing.word.start - line),
+                        complete_among(texts, word_text(typing.word)),
+                        before ? before->command : NULL};
+}
+
+void completion_clear(Completion *completion)
+{
+    g_clear_pointer(&completion->texts, g_ptr_array_unref);
+}

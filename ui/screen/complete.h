@@ -1,0 +1,26 @@
+/* What may be typed next, worked out from the commands' declarations. */
+#pragma once
+
+#include "ui/screen/view.h"
+
+typedef struct Completion {
+    size_t start;           /* the byte from which the line is replaced */
+    GPtrArray *texts;       /* kept, and quoted as they must be */
+    const Command *command; /* the one being typed, or NULL */
+} Completion;
+
+/* Completes the last word of `line`. */
+Completion complete_line(const Screen *screen, const char *line);
+void completion_clear(Completion *completion);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Completion, completion_clear)
+
+/* What may be typed for a field, as kept texts with no repeats: for a path, the files beside
+ * `typed`. Only the names of a WHO are quoted. */
+GPtrArray *complete_field(const Screen *screen, const Invocation *invocation, const Field *field,
+                          const char *typed);
+
+/* Those of `texts` that start as `typed` does, or else that have a word which does. */
+GPtrArray *complete_among(const GPtrArray *texts, const char *typed);
+
+/* Adds `texts` on one row, from far enough along to show `chosen`, which may be NULL. */
+void complete_draw(Line *line, const GPtrArray *texts, const char *chosen, int width);

@@ -1,0 +1,173 @@
+#include "ui/screen/keys.h"
+
+#include "base/text.h"
+#include "ui/screen/terminal.h"
+#include "ui/views/views.h"
+
+static void edit(View *view)
+{
+    editor_edit(view->editor, view->screen->key.code);
+}
+
+static void paste(View *view)
+{
+    editor_paste(view->editor, view->screen->key.pasted);
+}
+
+const Binding editing_keys[] = {
+    {K_LEFT, K_CTRL('b'), NULL, "Back a letter", edit, NULL},
+    {K_RIGHT, K_CTRL('f'), NULL, "On a letter", edit, NULL},
+    {K_WORD_LEFT, K_WORD_RIGHT, NULL, "Back or on a word", edit, NULL},
+    {K_HOME, K_CTRL('a'), NULL, "To the start", edit, NULL},
+    {K_END, K_CTRL('e'), NULL, "To the end", edit, NULL},
+    {K_BACKSPACE, K_NONE, NULL, "Delete the letter before the cursor", edit, NULL},
+    {K_DELETE, K_CTRL('d'), NULL, "Delete the letter under it", edit, NULL},
+    {K_CTRL('w'), K_NONE, NULL, "Delete the word before it", edit, NULL},
+    {K_CTRL('u'), K_CTRL('k'), NULL, "Delete to the start, or to the end", edit, NULL},
+    {K_PASTE, K_NONE, NULL, "Insert text; its line ends run nothing", paste, NULL},
+    {0},
+};
+
+static void step(View *view)
+{
+    int key = view->screen->key.code;
+
+    list_move(view->list, key == K_UP || key == 'k' ? -1 : 1);
+}
+
+static void turn_page(View *view)
+{
+    int page = MAX(view->list->shown - 1, 1);
+
+    list_move(view->list, view->screen->key.code == K_PAGE_UP ? -page : page);
+}
+
+static void go_to_end(View *view)
+{
+    list_move(view->list,
+              view->screen->key.code == K_HOME ? -view->list->count : view->list->count);
+}
+
+const Binding moving_keys[] = {
+    {K_UP, 'k', NULL, "Move up", step, NULL},
+    {K_DOWN, 'j', NULL, "Move down", step, NULL},
+    {K_PAGE_UP, K_PAGE_DOWN, NULL, "Move a page", turn_page, NULL},
+    {K_HOME, K_END, NULL, "Go to the first or the last", go_to_end, NULL},
+    {0},
+};
+
+static void interrupt(View *view)
+{
+    if (view == view->screen->views->pdata[0]) {
+        view_close(view);
+        return;
+    }
+    view->screen->key.code = K_ESC;
+    keys_press(view);
+}
+
+static void repaint(View *view G_GNUC_UNUSED)
+{
+    terminal_forget();
+}
+
+static void suspend(View *view G_GNUC_UNUSED)
+{
+    terminal_suspend();
+}
+
+const Binding common_keys[] = {
+    {K_F1, '?', NULL, "Show the keys", help_open, NULL},
+    {K_CTRL('c'), K_NONE, NULL, "Back out; on the main screen, quit", interrupt, NULL},
+    {K_CTRL('l'), K_NONE, NULL, "Paint the screen afresh", repaint, NULL},
+    {K_CTRL('z'), K_NONE, NULL, "Suspend the program", suspend, NULL},
+    {0},
+};
+
+static bool applies(const Binding *binding, const View *view)
+{
+    return !binding->applies || binding->applies(view);
+}
+
+static bool obey(View *view, const Binding *keys)
+{
+    int key = view->screen->key.code;
+
+    for (const Binding *binding = keys; binding->key; binding++) {
+        if ((binding->key == key || binding->also == key) && applies(binding, view)) {
+            binding->act(view);
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool type_in(View *view)
+{
+    int key = view->screen->key.code;
+
+    if (!key_is_letter(key))
+        return obey(view, editing_keys);
+    editor_type(view->editor, key);
+    return true;
+}
+
+void keys_press(View *view)
+{
+    if (obey(view, view->keys) || (view->editor && type_in(view)) ||
+        (view->list && obey(view, moving_keys)) || obey(view, common_keys))
+        return;
+    if (view->type->other_key)
+        view->type->other_key(view);
+}
+
+static void add_binding(Line *line, const Binding *binding, Style label_style)
+{
+    line_add(line, TONE_PLAIN, line->width > 0 ? "  " : "");
+    line_add(line, STYLE_KEY, key_name(binding->key));
+    line_addf(line, label_style, " %s", binding->label);
+}
+
+static int room_for(const Binding *binding)
+{
+    return line_measure(key_name(binding->key)) + line_measure(binding->label) + 3;
+}
+
+Line *keys_bar(const View *view, int width)
+{
+    Line *bar = line_new();
+    const Binding *last = NULL;
+
+    for (const Binding *binding = view->keys; binding->key; binding++)
+        if (binding->label && applies(binding, view))
+            last = binding;
+    if (!last)
+        return bar;
+    for (const Binding *binding = view->keys; binding != last; binding++) {
+        if (!binding->label || !applies(binding, view))
+            continue;
+        if (bar->width + room_for(binding) + room_for(last) > width)
+            break;
+        add_binding(bar, binding, TONE_PLAIN);
+    }
+    add_binding(bar, last, TONE_PLAIN);
+    return bar;
+}
+
+Line *keys_hint(const View *view, const char *letters)
+{
+    Line *hint = line_new();
+
+    for (const char *letter = letters; *letter; letter++)
+        for (const Binding *binding = view->keys; binding->key; binding++)
+            if (binding->key == *letter && binding->label && applies(binding, view))
+                add_binding(hint, binding, TONE_QUIET);
+    return hint;
+}
+
+const char *binding_keys(const Binding *binding)
+{
+    if (binding->also == K_NONE)
+        return key_name(binding->key);
+    return text_keepf("%s or %s", key_name(binding->key), key_name(binding->also));
+}

@@ -1,0 +1,135 @@
+#include "ui/screen/play.h"
+
+#include "base/text.h"
+#include "ui/screen/asking.h"
+#include "ui/views/views.h"
+
+#include <string.h>
+
+/* An answer no longer than this is said in the message, with nothing to dismiss. */
+enum { BRIEF_EVENTS_MAX = 2, BRIEF_BYTES_MAX = 100 };
+
+static bool is_verb(const Command *command, const char *verb)
+{
+    return command && strcmp(command->verb, verb) == 0;
+}
+
+static bool is_brief(const GArray *events)
+{
+    for (guint i = 0; i < events->len; i++)
+        if (strlen(g_array_index(events, Event, i).text) > BRIEF_BYTES_MAX)
+            return false;
+    return events->len <= BRIEF_EVENTS_MAX;
+}
+
+static void show_answer(Screen *screen, const Reply *reply, const char *line)
+{
+    if (reply->document || !is_brief(reply->events)) {
+        pager_answer(screen, line, reply);
+        return;
+    }
+    for (guint i = 0; i < reply->events->len; i++) {
+        g_autofree char *text = event_line(&g_array_index(reply->events, Event, i));
+
+        screen_say(screen, TONE_PLAIN, "%s", text);
+    }
+}
+
+void play_show(Screen *screen, const Reply *reply, const char *line)
+{
+    if (is_verb(reply->command, "random")) {
+        draw_open(screen, reply, line);
+        return;
+    }
+    if (reply->offers->len > 0)
+        screen->offer = g_array_index(reply->offers, Offer, 0);
+    if (reply->summary->len > 0)
+        pager_summary(screen, reply->summary);
+    else if (reply->kind == COMMAND_TELLS || reply->kind == COMMAND_MOVES)
+        show_answer(screen, reply, line);
+}
+
+bool play_refused(Reply *reply, Refusal *refusal)
+{
+    if (reply->status != REPLY_REFUSED && reply->status != REPLY_FAILED)
+        return false;
+    refusal_clear(refusal);
+    *refusal = reply->refusal;
+    reply->refusal = (Refusal){0};
+    return true;
+}
+
+static bool run_line(Screen *screen, const char *line, const char *pasted, Refusal *refusal)
+{
+    Request request = {.line = line, .mode = ROLL_ASKING, .pasted = pasted};
+    g_autoptr(Reply) reply = screen_request(screen, &request);
+
+    if (play_refused(reply, refusal))
+        return false;
+    if (reply->status == REPLY_ASKING)
+        asking_begin(screen, &request, g_steal_pointer(&reply));
+    else
+        play_show(screen, reply, line);
+    return true;
+}
+
+static bool review_import(Screen *screen, const char *line, const char *pasted, Refusal *refusal)
+{
+    Request request = {.line = line, .mode = ROLL_FREELY, .pasted = pasted, .rehearsal = true};
+    g_autoptr(Reply) reply = screen_request(screen, &request);
+
+    if (play_refused(reply, refusal))
+        return false;
+    pager_review(screen, &request, reply->events);
+    return true;
+}
+
+bool play_line(Screen *screen, const char *line, const char *pasted, Refusal *refusal)
+{
+    g_autoptr(Invocation) invocation = screen_read(screen, line);
+
+    if (invocation && is_verb(invocation->command, "import"))
+        return review_import(screen, line, pasted, refusal);
+    if (invocation && query_open(screen, invocation, line))
+        return true;
+    return run_line(screen, line, pasted, refusal);
+}
+
+void play(Screen *screen, const char *line)
+{
+    g_auto(Refusal) refusal = {0};
+
+    if (!play_line(screen, line, NULL, &refusal))
+        screen_say(screen, TONE_BAD, "%s", refusal.message);
+}
+
+void play_confirmed(Screen *screen, const char *line, const char *pasted)
+{
+    g_auto(Refusal) refusal = {0};
+
+    if (!run_line(screen, line, pasted, &refusal))
+        screen_say(screen, TONE_BAD, "%s", refusal.message);
+}
+
+void play_offer(Screen *screen, const char *line)
+{
+    g_autoptr(Invocation) invocation = screen_read(screen, line);
+    g_auto(Refusal) refusal = {0};
+
+    if (!invocation) {
+        play(screen, line);
+        return;
+    }
+    for (guint i = 0; i < invocation->arguments->len; i++) {
+        Argument *argument = &g_array_index(invocation->arguments, Argument, i);
+
+        if (argument->field->type == FIELD_WHO && g_strcmp0(argument->text, "WHO") == 0)
+            argument->text = roster_selection(&screen->roster);
+    }
+    g_autofree char *filled = invocation_write(invocation, true);
+
+    if (invocation_resolve(invocation, screen_campaign(screen), &refusal))
+        play(screen, filled);
+    else
+        command_form_from(screen, g_steal_pointer(&invocation));
+}

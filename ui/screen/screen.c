@@ -1,0 +1,244 @@
+#include "ui/screen/screen.h"
+
+#include "ui/screen/keys.h"
+#include "ui/screen/terminal.h"
+#include "ui/views/views.h"
+
+enum { WIDTH_MIN = 60, HEIGHT_MIN = 16, MESSAGE_ROWS_MAX = 4, PLAYERS_POLL_MS = 250 };
+
+static bool is_for_players(const Screen *screen)
+{
+    return screen->session && screen_campaign(screen)->redacted;
+}
+
+static void reload(Screen *screen)
+{
+    roster_load(&screen->roster, screen_campaign(screen));
+    for (guint i = 0; i < screen->views->len; i++) {
+        View *view = screen->views->pdata[i];
+
+        if (!view->closed && view->type->reload)
+            view->type->reload(view);
+    }
+}
+
+/* Returns whether there was one. */
+static bool pass_on_notice(Screen *screen)
+{
+    const char *notice = session_take_notice(screen->session);
+
+    if (notice && !is_for_players(screen))
+        screen_say(screen, TONE_WARN, "%s", notice);
+    return notice != NULL;
+}
+
+static void forget_last_command(Screen *screen)
+{
+    g_array_set_size(screen->changed, 0);
+    screen->logged = false;
+    screen->offer = (Offer){0};
+}
+
+Reply *screen_request(Screen *screen, const Request *request)
+{
+    Reply *reply = session_run(screen->session, request);
+    bool saved = reply->status == REPLY_DONE && reply->kind != COMMAND_TELLS && !request->rehearsal;
+
+    if (saved) {
+        forget_last_command(screen);
+        g_array_append_vals(screen->changed, reply->changed->data, reply->changed->len);
+        screen->logged = reply->kind != COMMAND_MOVES;
+    }
+    if (pass_on_notice(screen) || saved)
+        reload(screen);
+    return reply;
+}
+
+/* Takes in what another program has done to the campaign. Returns whether there is more to show. */
+static bool catch_up(Screen *screen)
+{
+    g_autoptr(GError) error = NULL;
+    bool had_message = screen->message != NULL;
+    bool changed = false;
+
+    g_clear_pointer(&screen->message, g_free);
+    if (!session_refresh(screen->session, &changed, &error))
+        screen_say(screen, TONE_BAD, "%s",
+                   is_for_players(screen) ? "Waiting for the campaign" : error->message);
+    pass_on_notice(screen);
+    if (changed) {
+        forget_last_command(screen);
+        reload(screen);
+    }
+    return changed || had_message != (screen->message != NULL);
+}
+
+void screen_enter(Screen *screen, Session *session)
+{
+    screen_close_views(screen);
+    g_clear_pointer(&screen->session, session_close);
+    screen->session = session;
+    roster_clear(&screen->roster);
+    roster_load(&screen->roster, screen_campaign(screen));
+    forget_last_command(screen);
+    g_hash_table_remove_all(screen->last_values);
+    pass_on_notice(screen);
+    if (is_for_players(screen)) {
+        players_open(screen);
+        return;
+    }
+    start_remember(session_path(session));
+    desk_open(screen);
+    welcome_open(screen);
+}
+
+static void view_free(void *data)
+{
+    View *view = data;
+
+    if (view->type->clear)
+        view->type->clear(view);
+    g_free(view);
+}
+
+/* Lets the top view settle, which may bring another to the top; then frees the closed ones. */
+static void settle(Screen *screen)
+{
+    for (View *settled = NULL, *top; (top = screen_top(screen)) && top != settled; settled = top)
+        if (top->type->settle)
+            top->type->settle(top);
+    for (guint i = screen->views->len; i-- > 0;)
+        if (((View *)screen->views->pdata[i])->closed)
+            g_ptr_array_remove_index(screen->views, i);
+}
+
+/* A view that fills the window, with its keys beneath it if they are the ones that count. */
+static void draw_base(View *view, Rect window, bool on_top)
+{
+    Rect bar = rect_take_bottom(&window, 1);
+
+    view->type->draw(view, window);
+    if (on_top) {
+        rect_take_left(&bar, 1);
+        g_autoptr(Line) keys = keys_bar(view, bar.width + 1);
+
+        paint_line(bar, 0, keys);
+    }
+}
+
+static void draw_message(const Screen *screen, Rect window)
+{
+    g_autoptr(Lines) rows = lines_new();
+
+    lines_add_text(rows, TONE_PLAIN, screen->message, window.width - 4);
+    lines_cut(rows, MESSAGE_ROWS_MAX, window.width - 4);
+    rect_take_bottom(&window, 1);
+    Rect area = rect_take_bottom(&window, (int)rows->len);
+    Style style = screen->message_tone == TONE_PLAIN ? STYLE_ACCENT : screen->message_tone;
+
+    paint_clear(area);
+    Rect edge = rect_take_left(&area, 2);
+
+    for (int row = 0; row < area.height; row++)
+        paint_text(edge, row, style, "█");
+    paint_lines(area, rows);
+}
+
+static void draw_views(Screen *screen, Rect window)
+{
+    View *top = screen_top(screen);
+    guint base = screen->views->len - 1;
+
+    while (((View *)screen->views->pdata[base])->type->floats)
+        base--;
+    draw_base(screen->views->pdata[base], window, !top->type->floats);
+    if (top->type->floats)
+        top->type->draw(top, window);
+    if (screen->message)
+        draw_message(screen, window);
+}
+
+static void draw(Screen *screen)
+{
+    Rect window = paint_begin();
+
+    if (window.width >= WIDTH_MIN && window.height >= HEIGHT_MIN) {
+        draw_views(screen, window);
+    } else {
+        g_autoptr(Lines) rows = lines_new();
+        g_autofree char *text =
+            g_strdup_printf("The window is too small. It needs %d by %d.", WIDTH_MIN, HEIGHT_MIN);
+
+        lines_add_text(rows, TONE_PLAIN, text, window.width);
+        paint_lines(window, rows);
+    }
+    paint_finish();
+}
+
+/* Nothing is drawn while keys are waiting, so the screen never lags behind the typing. */
+static Key next_key(Screen *screen)
+{
+    Key key = terminal_read(0);
+
+    if (key.code == K_NONE)
+        draw(screen);
+    while (key.code == K_NONE) {
+        key = terminal_read(is_for_players(screen) ? PLAYERS_POLL_MS : WAIT_FOR_EVER);
+        if (key.code == K_NONE && is_for_players(screen) && catch_up(screen))
+            draw(screen);
+    }
+    return key;
+}
+
+static void handle_key(Screen *screen)
+{
+    int code = screen->key.code;
+
+    if (code == K_GONE)
+        screen_close_views(screen);
+    if (code == K_GONE || code == K_RESIZE || code == K_UNKNOWN)
+        return;
+    if (screen->session && screen->views->len == 1)
+        catch_up(screen);
+    else
+        g_clear_pointer(&screen->message, g_free);
+    keys_press(screen_top(screen));
+}
+
+static void screen_clear(Screen *screen)
+{
+    g_ptr_array_unref(screen->views);
+    roster_clear(&screen->roster);
+    g_array_unref(screen->changed);
+    g_free(screen->message);
+    recall_free(screen->history);
+    g_hash_table_unref(screen->last_values);
+    g_clear_pointer(&screen->session, session_close);
+}
+
+bool screen_run(Session *session, GError **error)
+{
+    if (!terminal_open(error)) {
+        g_clear_pointer(&session, session_close);
+        return false;
+    }
+    Screen screen = {
+        .views = g_ptr_array_new_with_free_func(view_free),
+        .changed = g_array_new(FALSE, FALSE, sizeof(Id)),
+        .history = recall_new("history"),
+        .last_values = g_hash_table_new(NULL, NULL),
+    };
+
+    if (session)
+        screen_enter(&screen, session);
+    else
+        start_open(&screen);
+    for (settle(&screen); screen.views->len > 0; settle(&screen)) {
+        screen.key = next_key(&screen);
+        handle_key(&screen);
+        g_clear_pointer(&screen.key.pasted, g_free);
+    }
+    terminal_close();
+    screen_clear(&screen);
+    return true;
+}

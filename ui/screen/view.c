@@ -1,0 +1,114 @@
+#include "ui/screen/view.h"
+
+#include "base/text.h"
+#include "ui/screen/keys.h"
+
+/* In a window no larger than this, a dialog takes the whole width, and stands at the bottom so that
+ * the party stays in sight. */
+enum { SMALL_WIDTH = 100, SMALL_HEIGHT = 32, DIALOG_WIDTH_MIN = 76 };
+
+void *view_open(Screen *screen, const ViewType *type, size_t size)
+{
+    View *view = g_malloc0(size);
+
+    *view = (View){.type = type, .screen = screen, .keys = type->keys};
+    g_ptr_array_add(screen->views, view);
+    return view;
+}
+
+void view_close(View *view)
+{
+    view->closed = true;
+}
+
+const Campaign *view_campaign(const View *view)
+{
+    return screen_campaign(view->screen);
+}
+
+int view_dialog_width(Rect area, int wanted)
+{
+    if (area.width <= SMALL_WIDTH)
+        return area.width - 4;
+    return CLAMP(wanted, DIALOG_WIDTH_MIN, area.width - 10);
+}
+
+Rect view_dialog(const View *view, Rect area, const char *title, int width, int height)
+{
+    Rect frame = {.width = width + 4, .height = MIN(height + 2, area.height)};
+    int spare = area.height - frame.height;
+
+    frame.x = (area.width - frame.width) / 2;
+    frame.y = area.height <= SMALL_HEIGHT ? spare : MIN(area.height / 4, spare / 2);
+    paint_fade();
+    if (frame.x > 0)
+        paint_clear((Rect){frame.x - 2, frame.y, frame.width + 4, frame.height});
+    else
+        paint_clear(frame);
+    Rect inside = paint_frame(frame, STYLE_ACCENT, title);
+    g_autoptr(Line) keys = keys_bar(view, inside.width);
+
+    paint_foot(inside, keys);
+    return inside;
+}
+
+View *screen_top(const Screen *screen)
+{
+    for (guint i = screen->views->len; i-- > 0;) {
+        View *view = screen->views->pdata[i];
+
+        if (!view->closed)
+            return view;
+    }
+    return NULL;
+}
+
+void screen_close_views(Screen *screen)
+{
+    for (guint i = 0; i < screen->views->len; i++)
+        view_close(screen->views->pdata[i]);
+}
+
+const Campaign *screen_campaign(const Screen *screen)
+{
+    return session_campaign(screen->session);
+}
+
+const Command *screen_command(const Screen *screen, const char *name)
+{
+    return command_find(session_commands(screen->session), name);
+}
+
+Invocation *screen_read(const Screen *screen, const char *line)
+{
+    g_auto(Refusal) refusal = {0};
+
+    return invocation_read(session_commands(screen->session), screen_campaign(screen)->system, line,
+                           &refusal);
+}
+
+GPtrArray *screen_log(Screen *screen, const LogQuery *query)
+{
+    g_autoptr(GError) error = NULL;
+    GPtrArray *entries = session_log(screen->session, query, &error);
+
+    if (entries)
+        return entries;
+    screen_say(screen, TONE_BAD, "%s", error->message);
+    return entries_new();
+}
+
+void screen_say(Screen *screen, Tone tone, const char *format, ...)
+{
+    va_list arguments;
+
+    va_start(arguments, format);
+    g_autofree char *text = g_strdup_vprintf(format, arguments);
+    va_end(arguments);
+    g_autofree char *before = screen->message;
+
+    screen->message = before && !g_str_has_suffix(before, text)
+                          ? g_strconcat(before, " · ", text, NULL)
+                          : g_strdup(before ? before : text);
+    screen->message_tone = before ? MAX(tone, screen->message_tone) : tone;
+}

@@ -1,0 +1,103 @@
+/* The screen is a stack of views. The one on top gets the keys; it is drawn over the nearest one
+ * beneath that fills the window. A view reads the campaign, and changes it only through play.h. */
+#pragma once
+
+#include "app/session.h"
+#include "ui/screen/recall.h"
+#include "ui/screen/roster.h"
+#include "ui/widgets/editor.h"
+#include "ui/widgets/key.h"
+#include "ui/widgets/list.h"
+
+typedef struct View View;
+
+typedef struct Screen {
+    Session *session; /* NULL at the start screen */
+    GPtrArray *views; /* from the bottom up; it is the end when none is left */
+    Key key;          /* the one being handled */
+    Roster roster;
+
+    /* What came of the last command. */
+    GArray *changed; /* of Id */
+    bool logged;     /* the log's newest entry is its own */
+    Offer offer;     /* its line is NULL if there is none */
+
+    char *message; /* shown until the next key, or NULL */
+    Tone message_tone;
+
+    Recall *history;
+    GHashTable *last_values; /* what forms were last given, from kept text to kept text */
+} Screen;
+
+/* One entry gives a key's action, its place in the key bar, its help and its line of the manual.
+ * Tables of them end with an empty one. */
+typedef struct Binding {
+    int key, also;
+    const char *label; /* in the key bar, which takes them in order; NULL to stay out of it */
+    const char *help;
+    void (*act)(View *view);
+    bool (*applies)(const View *view); /* NULL if it always does */
+} Binding;
+
+typedef struct ViewType {
+    const char *title; /* of its keys, in the help */
+    const Binding *keys;
+    bool floats; /* it is a dialog, and shows its own keys */
+
+    /* All but `draw` may be NULL. */
+    void (*draw)(View *view, Rect area);
+    void (*reload)(View *view);    /* the campaign has changed */
+    void (*settle)(View *view);    /* it is on top, and new or just after a key */
+    void (*other_key)(View *view); /* nothing else wanted the key */
+    void (*clear)(View *view);     /* frees what it holds, but not the view */
+} ViewType;
+
+/* The first member of each view's own struct. */
+struct View {
+    const ViewType *type;
+    Screen *screen;
+    const Binding *keys; /* its type's, unless it has made its own */
+    List *list;          /* what the arrows move, or NULL */
+    Editor *editor;      /* where letters go, or NULL */
+    bool closed;
+};
+
+/* Puts a new view on top. `size` is that of its own struct, the rest of which is zero. */
+void *view_open(Screen *screen, const ViewType *type, size_t size);
+
+/* It stays readable until the present key has been handled. */
+void view_close(View *view);
+
+const Campaign *view_campaign(const View *view);
+
+/* The width inside a dialog that would like `wanted`. */
+int view_dialog_width(Rect area, int wanted);
+
+/* Paints a dialog with the view's keys at its foot, and returns its inside: as much of `width` by
+ * `height` as there is room for. */
+Rect view_dialog(const View *view, Rect area, const char *title, int width, int height);
+
+/* The view on top, or NULL. */
+View *screen_top(const Screen *screen);
+
+void screen_close_views(Screen *screen);
+
+/* Leaves whatever is open for `session`, which it takes over. */
+void screen_enter(Screen *screen, Session *session);
+
+const Campaign *screen_campaign(const Screen *screen);
+
+/* The command with that command_name(), or NULL. */
+const Command *screen_command(const Screen *screen, const char *name);
+
+/* The line as an invocation that may still lack fields, or NULL if it does not read as one. */
+Invocation *screen_read(const Screen *screen, const char *line);
+
+/* Has the session run a request, and brings every view up to date. */
+Reply *screen_request(Screen *screen, const Request *request);
+
+/* Entries of the log. If it cannot be read there are none, and the GM is told. */
+GPtrArray *screen_log(Screen *screen, const LogQuery *query);
+
+/* Adds to the message. */
+void screen_say(Screen *screen, Tone tone, const char *format, ...) G_GNUC_PRINTF(3, 4);

@@ -1,0 +1,77 @@
+/* The menu of all that can be done now: to the selection, and then at the table. */
+#include "ui/views/views.h"
+
+#include "ui/views/desk.h"
+#include "ui/views/menu.h"
+
+#include <string.h>
+
+static void choose_command(Screen *screen, const MenuItem *item)
+{
+    const char *name = command_name(item->command);
+
+    if (strcmp(name, "combat") == 0)
+        fight_open(screen);
+    else if (strcmp(name, "use") == 0)
+        horrors_open(screen);
+    else if (strcmp(name, "amend") == 0)
+        amend_open(screen, NULL);
+    else
+        command_form_open(screen, item->command, roster_selection(&screen->roster));
+}
+
+static bool applies_to_selection(const Screen *screen, const Command *command)
+{
+    const Roster *roster = &screen->roster;
+    const Campaign *campaign = screen_campaign(screen);
+    bool by_marks = roster_has_marks(roster);
+
+    for (int i = 0; i < roster->list.count; i++) {
+        const Seat *seat = roster_seat(roster, i);
+        const Character *who = seat->portrait ? campaign_character(campaign, seat->id) : NULL;
+
+        if (!who || !(by_marks ? seat->marked : i == roster->list.selected))
+            continue;
+        if ((!who->dead || command_who(command)->dead_too) &&
+            (!command->applies || command->applies(campaign, who)))
+            return true;
+    }
+    return false;
+}
+
+static bool is_offered(const Screen *screen, const Command *command)
+{
+    if (command->unlisted)
+        return false;
+    if (command_who(command))
+        return applies_to_selection(screen, command);
+    return !command->applies || command->applies(screen_campaign(screen), NULL);
+}
+
+static void add_commands(GArray *items, const Screen *screen, const char *group, bool with_who)
+{
+    const GPtrArray *commands = session_commands(screen->session);
+
+    for (guint i = 0; i < commands->len; i++) {
+        const Command *command = commands->pdata[i];
+        MenuItem item = {group,
+                         command->title,
+                         command_usage(command, screen_campaign(screen)->system),
+                         command->summary,
+                         desk_key(command),
+                         choose_command,
+                         .command = command};
+
+        if ((command_who(command) != NULL) == with_who && is_offered(screen, command))
+            g_array_append_val(items, item);
+    }
+}
+
+void actions_open(Screen *screen)
+{
+    GArray *items = menu_items_new();
+
+    add_commands(items, screen, roster_selection(&screen->roster), true);
+    add_commands(items, screen, "The table", false);
+    menu_open(screen, "What now?", items, false);
+}

@@ -1,0 +1,85 @@
+/* Reopening a command of the log, with its rolls. */
+#include "ui/views/views.h"
+
+#include "base/text.h"
+#include "ui/views/command_form.h"
+
+#include <string.h>
+
+/* So many entries that changed nothing may lie between the last command and the log's end. */
+enum { ASIDES_PASSED = 50 };
+
+static char *write_line(Form *form)
+{
+    CommandForm *self = (CommandForm *)form;
+
+    command_form_read(self);
+    g_autofree char *line = invocation_write(self->invocation, true);
+
+    return g_strdup_printf("amend %" G_GINT64_FORMAT " %s", self->entry, line);
+}
+
+/* It is not checked as it is typed, since the campaign was another when it was given. */
+static const FormKind amend_kind = {write_line, command_form_submit, .clear = command_form_clear};
+
+static bool has_several_lines(const Entry *entry)
+{
+    const char *end = strchr(entry->script, '\n');
+
+    return end && end[1] != '\0';
+}
+
+/* Its command, or NULL if it is none that changed the campaign. */
+static Invocation *read_entry(const Screen *screen, const Entry *entry)
+{
+    g_autofree char *line = g_strndup(entry->script, strcspn(entry->script, "\n"));
+    g_autoptr(Invocation) invocation = screen_read(screen, line);
+
+    if (!invocation || invocation->command->kind != COMMAND_PLAYS)
+        return NULL;
+    return g_steal_pointer(&invocation);
+}
+
+static void reopen(Screen *screen, const Entry *entry, Invocation *invocation)
+{
+    if (has_several_lines(entry) || invocation->command->unlisted) {
+        screen_say(screen, TONE_WARN,
+                   "what came from a file cannot be amended; edit it, or undo it");
+        invocation_free(invocation);
+        return;
+    }
+    CommandForm *self = command_form_new(screen, &amend_kind, invocation);
+
+    self->entry = entry->id;
+    self->form.title = text_keepf("Amend: %s", invocation->command->title);
+    self->form.caption = "What came after is played again, with the dice that were thrown.";
+}
+
+static void amend_last(Screen *screen)
+{
+    for (int last = 1; last <= ASIDES_PASSED; last *= ASIDES_PASSED) {
+        g_autoptr(GPtrArray) entries = screen_log(screen, &(LogQuery){.last = last});
+
+        for (guint i = entries->len; i-- > 0;) {
+            Invocation *invocation = read_entry(screen, entries->pdata[i]);
+
+            if (invocation) {
+                reopen(screen, entries->pdata[i], invocation);
+                return;
+            }
+        }
+    }
+    screen_say(screen, TONE_WARN, "there is no recent command to amend; pick one in the log");
+}
+
+void amend_open(Screen *screen, const Entry *entry)
+{
+    Invocation *invocation = entry ? read_entry(screen, entry) : NULL;
+
+    if (!entry)
+        amend_last(screen);
+    else if (invocation)
+        reopen(screen, entry, invocation);
+    else
+        screen_say(screen, TONE_WARN, "this changed nothing, so there is nothing to amend");
+}

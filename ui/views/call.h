@@ -1,0 +1,17 @@
+/* A die as a player calls it out: `14`, `7+8` with a hero point, or `=19` for her total. */
+#pragma once
+
+#include "engine/question.h"
+
+/* Reads what was typed for a question. If it does not fit, returns why, kept; else NULL. */
+const char *call_read(const Question *question, const Campaign *campaign, const char *text,
+                      Throw *thrown);
+
+/* What an unthrown check needs: "needs 17", "needs 45 or less". Kept. */
+const char *call_needs(const Check *check);
+
+/* What a throw comes to: "passes", "fails by 20: +5". Kept. */
+const char *call_verdict(const Check *check, const Throw *thrown, Tone *tone);
+
+/* "−5 (+5 Will, −10 paralyzed)". Kept. */
+const char *call_modifiers(const Check *check);

@@ -1,0 +1,342 @@
+#include "ui/views/command_form.h"
+
+#include "base/text.h"
+#include "engine/party.h"
+#include "ui/screen/complete.h"
+#include "ui/screen/play.h"
+#include "ui/views/forecast.h"
+#include "ui/views/views.h"
+
+#include <string.h>
+
+static bool is_wide(const Field *field)
+{
+    return field->type == FIELD_WHO || field->type == FIELD_TEXT || field->type >= FIELD_PAIRS;
+}
+
+/* What holds if the field is left empty. */
+static const char *default_of(const Field *field)
+{
+    if (field->required || field->type == FIELD_CHARACTER || field->type > FIELD_CLOCK)
+        return field->required ? NULL : field->initial_text;
+    Value value = field_initial(field);
+
+    if (field->type == FIELD_CHOICE && (!field->key || value.number < 0))
+        return NULL;
+    if (!field->derive && !field_check(field, value, NULL))
+        return NULL;
+    return field_format(field, value);
+}
+
+static void add_input(Form *form, const Argument *argument)
+{
+    const Field *field = argument->field;
+    Input *input =
+        form_add(form, field->label ? field->label : text_capital(field->name), field->more);
+
+    input->field = field;
+    input->help = field->help;
+    input->wide = is_wide(field);
+    input->closed = field->type == FIELD_CHOICE;
+    input->placeholder = default_of(field);
+    editor_set(&input->editor, argument->text);
+    if (field->type == FIELD_YES_NO)
+        input_yes_no(input, input->placeholder);
+    if (field->type == FIELD_SWITCH) {
+        input_yes_no(input, "no");
+        editor_set(&input->editor, argument->text ? "yes" : "");
+    }
+    form->expanded = form->expanded || (field->more && argument->text);
+}
+
+/* The first input after a WHO that is filled in, unless the rest are under "more". */
+static int first_focus(const Form *form)
+{
+    const Input *first = form_input(form, 0);
+    bool has_who = first->field && first->field->type == FIELD_WHO && input_value(first);
+
+    return has_who && form->inputs->len > 1 && !form_input(form, 1)->more ? 1 : 0;
+}
+
+static bool has_inputs(const Invocation *invocation)
+{
+    for (guint i = 0; i < invocation->arguments->len; i++)
+        if (g_array_index(invocation->arguments, Argument, i).field->type != FIELD_WORD)
+            return true;
+    return invocation->rolled != NULL;
+}
+
+CommandForm *command_form_new(Screen *screen, const FormKind *kind, Invocation *invocation)
+{
+    const Command *command = invocation->command;
+    CommandForm *self = form_open(screen, kind, sizeof *self, command->title);
+    Form *form = &self->form;
+
+    self->invocation = invocation;
+    form->caption = command->summary;
+    form->topic = command->topic;
+    for (guint i = 0; i < invocation->arguments->len; i++) {
+        const Argument *argument = &g_array_index(invocation->arguments, Argument, i);
+
+        if (argument->field->type != FIELD_WORD)
+            add_input(form, argument);
+    }
+    if (invocation->rolled || form->inputs->len == 0) {
+        self->rolls = form_add(form, "Rolls", false);
+        self->rolls->wide = true;
+        editor_set(&self->rolls->editor, invocation->rolled);
+    }
+    form->list.selected = first_focus(form);
+    return self;
+}
+
+static bool is_field_of(const RecordType *type, const Field *field)
+{
+    return type && field_find(type->fields, field->name) == field;
+}
+
+/* A setting's value, or the one that all of `ids` have; else NULL. */
+static const char *present_value(const Campaign *campaign, const GArray *ids, const Field *field)
+{
+    const char *shared = NULL;
+
+    if (is_field_of(&settings_type, field))
+        return field_format(field, record_get(&campaign->settings->record, field));
+    if (is_field_of(campaign->system->options, field))
+        return field_format(field, record_get(campaign->options, field));
+    if (!ids ||
+        (!is_field_of(&character_type, field) && !is_field_of(campaign->system->sheet, field)))
+        return NULL;
+    for (guint i = 0; i < ids->len; i++) {
+        const Character *who = campaign_character(campaign, g_array_index(ids, Id, i));
+        const char *value = field_format(field, character_value(campaign, who, field));
+
+        if (shared && strcmp(shared, value) != 0)
+            return NULL;
+        shared = value;
+    }
+    return shared;
+}
+
+static bool is_original(const Input *input)
+{
+    const char *value = input_value(input);
+
+    return strcmp(value ? value : "", input->original ? input->original : "") == 0;
+}
+
+static void show_present(CommandForm *self, const char *who)
+{
+    const Campaign *campaign = view_campaign(&self->form.view);
+    const char *written = NULL;
+    g_autoptr(GArray) ids = who ? party_resolve(campaign, who, &written, NULL) : NULL;
+
+    self->shown_for = who ? who : "";
+    for (int i = 0; i < (int)self->form.inputs->len; i++) {
+        Input *input = form_input(&self->form, i);
+        bool untouched = is_original(input);
+
+        if (!input->field || !input->field->key)
+            continue;
+        input->placeholder = NULL;
+        input->original = present_value(campaign, ids, input->field);
+        if (untouched)
+            editor_offer(&input->editor, input->original);
+    }
+}
+
+/* A text that had a value and is now empty is written as empty. */
+static const char *argument_text(const CommandForm *self, const Input *input)
+{
+    const char *value = input_value(input);
+
+    if (input->field->type == FIELD_SWITCH)
+        return text_same(value, "yes") ? input->field->name : NULL;
+    if (self->shows_present && is_original(input))
+        return NULL;
+    return !value && self->shows_present && input->field->type == FIELD_TEXT ? "" : value;
+}
+
+static void offer_choices(const CommandForm *self, Input *input)
+{
+    if (input->field->type == FIELD_SWITCH || input->field->type == FIELD_YES_NO)
+        return;
+    g_ptr_array_unref(input->choices);
+    input->choices = complete_field(self->form.view.screen, self->invocation, input->field,
+                                    editor_text(&input->editor));
+}
+
+void command_form_read(CommandForm *self)
+{
+    Form *form = &self->form;
+    const Input *first = form_input(form, 0);
+    const char *who = command_who(self->invocation->command) ? input_value(first) : NULL;
+
+    if (self->shows_present && g_strcmp0(self->shown_for, who ? who : "") != 0)
+        show_present(self, who);
+    for (int i = 0; i < (int)form->inputs->len; i++) {
+        Input *input = form_input(form, i);
+
+        if (!input->field)
+            continue;
+        if (input == form->focus || (input->closed && input->choices->len == 0))
+            offer_choices(self, input);
+        invocation_set(self->invocation, input->field->name, argument_text(self, input));
+    }
+    g_free(self->invocation->rolled);
+    self->invocation->rolled = g_strdup(self->rolls ? input_value(self->rolls) : NULL);
+}
+
+/* Resolving writes names out in full, so the form's own invocation is spared it. */
+static Invocation *copy_of(const CommandForm *self)
+{
+    const Invocation *invocation = self->invocation;
+    Invocation *copy = invocation_new(invocation->command, view_campaign(&self->form.view)->system);
+
+    for (guint i = 0; i < invocation->arguments->len; i++)
+        g_array_index(copy->arguments, Argument, i).text =
+            g_array_index(invocation->arguments, Argument, i).text;
+    copy->rolled = g_strdup(invocation->rolled);
+    return copy;
+}
+
+/* A switch has no text of its own on the line, so a slip in it would otherwise pass for "no". */
+static bool check_switches(Form *form)
+{
+    for (int i = 0; i < (int)form->inputs->len; i++) {
+        const Input *input = form_input(form, i);
+        const char *value = input_value(input);
+
+        if (input->field && input->field->type == FIELD_SWITCH && value &&
+            !text_same(value, "yes") && !text_same(value, "no")) {
+            form_fault(form, input, "type yes or no");
+            return false;
+        }
+    }
+    return true;
+}
+
+void command_form_check(Form *form)
+{
+    CommandForm *self = (CommandForm *)form;
+    const Campaign *campaign = view_campaign(&form->view);
+    g_autoptr(Invocation) copy = copy_of(self);
+    g_auto(Refusal) refusal = {0};
+
+    if (!invocation_resolve(copy, campaign, &refusal))
+        form_refuse(form, &refusal);
+    if (copy->command->exposure) {
+        g_clear_pointer(&self->odds, g_array_unref);
+        self->odds = forecast_odds(campaign, copy, &self->targets);
+    }
+}
+
+/* Names, texts, and whatever is under "more" or a character's own are for one time only. */
+static bool carries_over(const Command *command, const Field *field)
+{
+    if (!field || field->more || command->keys != KEYS_NONE)
+        return false;
+    return field->type == FIELD_NUMBER || field->type == FIELD_CHOICE ||
+           field->type == FIELD_DICE || field->type == FIELD_DURATION;
+}
+
+static char *memory_key(const Command *command, const Field *field)
+{
+    return (char *)text_keepf("%s %s", command_name(command), field->name);
+}
+
+void command_form_submit(Form *form)
+{
+    CommandForm *self = (CommandForm *)form;
+    const Command *command = self->invocation->command;
+
+    if (!check_switches(form) || !form_play(form, self->pasted) || self->prepared)
+        return;
+    for (int i = 0; i < (int)form->inputs->len; i++) {
+        const Input *input = form_input(form, i);
+
+        if (carries_over(command, input->field))
+            g_hash_table_insert(form->view.screen->last_values, memory_key(command, input->field),
+                                (char *)input_value(input));
+    }
+}
+
+void command_form_preview(const Form *form, int width, Lines *rows)
+{
+    const CommandForm *self = (const CommandForm *)form;
+    const Campaign *campaign = view_campaign(&form->view);
+
+    if (self->invocation->command->exposure && !self->entry)
+        forecast_rows(rows, campaign->system, self->odds, self->targets, width);
+}
+
+void command_form_clear(Form *form)
+{
+    CommandForm *self = (CommandForm *)form;
+
+    invocation_free(self->invocation);
+    g_clear_pointer(&self->odds, g_array_unref);
+    g_free(self->pasted);
+}
+
+static char *write_line(Form *form)
+{
+    CommandForm *self = (CommandForm *)form;
+
+    command_form_read(self);
+    return invocation_write(self->invocation, true);
+}
+
+/* What is more than a path, pasted where a file is to be imported, is imported itself. */
+static bool paste(Form *form, const char *text)
+{
+    CommandForm *self = (CommandForm *)form;
+    g_autofree char *stripped = g_strstrip(g_strdup(text));
+
+    if (strcmp(self->invocation->command->verb, "import") != 0 ||
+        (!strchr(stripped, '\n') && *stripped != '{'))
+        return false;
+    g_free(self->pasted);
+    self->pasted = g_strdup(text);
+    editor_offer(&form_input(form, 0)->editor, "-");
+    form->caption = "What you pasted is ready. Enter shows what it would bring in.";
+    return true;
+}
+
+static const FormKind plain_kind = {
+    write_line, command_form_submit, command_form_check, command_form_preview,
+    paste,      command_form_clear};
+
+void command_form_from(Screen *screen, Invocation *invocation)
+{
+    const Command *command = invocation->command;
+
+    if (!has_inputs(invocation)) {
+        invocation_free(invocation);
+        play(screen, command_name(command));
+        return;
+    }
+    CommandForm *self = command_form_new(screen, &plain_kind, invocation);
+
+    self->shows_present =
+        command->keys == KEYS_SETTINGS || (command->keys == KEYS_CHARACTER && command_who(command));
+    if (strcmp(command->verb, "import") == 0)
+        self->form.caption =
+            "Name a file, or paste a stat block. You will see it before it is added.";
+}
+
+void command_form_open(Screen *screen, const Command *command, const char *who)
+{
+    Invocation *invocation = invocation_new(command, screen_campaign(screen)->system);
+
+    for (guint i = 0; i < invocation->arguments->len; i++) {
+        Argument *argument = &g_array_index(invocation->arguments, Argument, i);
+
+        if (argument->field->type == FIELD_WHO)
+            argument->text = who;
+        else if (carries_over(command, argument->field))
+            argument->text =
+                g_hash_table_lookup(screen->last_values, memory_key(command, argument->field));
+    }
+    command_form_from(screen, invocation);
+}

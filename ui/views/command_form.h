@@ -1,0 +1,31 @@
+/* The form that any command gets from its declaration. Amending and prepared horrors build on it.
+ */
+#pragma once
+
+#include "ui/views/form.h"
+
+typedef struct CommandForm {
+    Form form;
+    Invocation *invocation; /* what the inputs say, but for those that keep their original value */
+    bool shows_present;     /* inputs start from what the campaign holds */
+    const char *shown_for;  /* the WHO whose values they are */
+    Input *rolls;           /* NULL unless it started with some */
+    GArray *odds;           /* of Odds, or NULL */
+    int targets;            /* how many an exposure has, or 0 */
+    char *pasted;
+
+    int64_t entry;        /* the one that it amends, or 0 */
+    const char *prepared; /* the name of the horror that it uses, or NULL */
+} CommandForm;
+
+/* Opens a form with an input for each of the invocation's fields, and takes the invocation over. */
+CommandForm *command_form_new(Screen *screen, const FormKind *kind, Invocation *invocation);
+
+/* Puts the inputs' values in the invocation, and brings their choices up to date. */
+void command_form_read(CommandForm *form);
+
+/* For a FormKind. */
+void command_form_check(Form *form);
+void command_form_submit(Form *form);
+void command_form_preview(const Form *form, int width, Lines *rows);
+void command_form_clear(Form *form);

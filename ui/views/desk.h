@@ -1,0 +1,21 @@
+/* The main screen. desk.c has its keys, and desk_panes.c its picture. */
+#pragma once
+
+#include "ui/views/journal.h"
+
+typedef struct Desk {
+    View view;
+    GArray *keys; /* of Binding: its type's, and the system's among them */
+    Journal journal;
+    GArray *upcoming;
+
+    /* The chart that was last drawn, of whom, and for what room. */
+    Lines *course;
+    Id charted;
+    Rect chart_area;
+} Desk;
+
+void desk_draw(View *view, Rect area);
+
+/* The key that leads to a command on the main screen, or K_NONE. */
+int desk_key(const Command *command);

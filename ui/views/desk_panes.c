@@ -1,0 +1,173 @@
+#include "ui/views/desk.h"
+
+#include "ui/screen/keys.h"
+#include "ui/views/lineup.h"
+#include "ui/views/portrayal.h"
+
+#include <string.h>
+
+enum {
+    SIDE_BY_SIDE_WIDTH = 140, /* from here the log stands beside the party */
+    PANE_HEIGHT_MIN = 3,
+    CHART_HEIGHT_MIN = 8,
+};
+
+static Rect pane(const Desk *desk, Rect frame, const char *title, const char *keys)
+{
+    Rect inside = paint_frame(frame, STYLE_FRAME, title);
+    g_autoptr(Line) hint = keys_hint(&desk->view, keys);
+
+    if (line_measure(title) + hint->width + 5 <= inside.width)
+        paint_corner(inside, hint);
+    return inside;
+}
+
+static void draw_invitation(Rect area)
+{
+    g_autoptr(Lines) lines = lines_new();
+    Line *line = lines_add(lines, TONE_PLAIN, "Nobody is here yet. Press ");
+
+    line_add(line, STYLE_KEY, "n");
+    line_add(line, TONE_PLAIN, " to add a character, or ");
+    line_add(line, STYLE_KEY, "I");
+    line_add(line, TONE_PLAIN, " to import the party from a spreadsheet, a stat block or a VTT.");
+    g_autoptr(Lines) rows = lines_wrap(lines, area.width);
+
+    paint_lines(area, rows);
+}
+
+static void draw_party(Desk *desk, Rect frame)
+{
+    Screen *screen = desk->view.screen;
+    Rect area = pane(desk, frame, "Party", "cnex");
+
+    if (screen->roster.list.count > 0)
+        lineup_draw(screen, area);
+    else
+        draw_invitation(area);
+}
+
+static Lines *trait_rows(const Portrait *portrait, bool full, int width)
+{
+    g_autoptr(Lines) lines = lines_new();
+
+    portrayal_traits(lines, portrait, full);
+    return lines_wrap(lines, width);
+}
+
+static void draw_selected(Desk *desk, Rect frame)
+{
+    const Seat *seat = roster_selected(&desk->view.screen->roster);
+    Rect area = pane(desk, frame, seat ? seat->name : NULL, "\rv");
+
+    if (!seat || !seat->portrait) {
+        paint_text(area, 0, TONE_QUIET, seat ? "A foe, with only a place in the order." : "");
+        return;
+    }
+    g_autoptr(Lines) rows = trait_rows(seat->portrait, true, area.width);
+
+    if ((int)rows->len > area.height) {
+        g_ptr_array_unref(rows);
+        rows = trait_rows(seat->portrait, false, area.width);
+    }
+    lines_cut(rows, area.height, area.width);
+    paint_lines(area, rows);
+}
+
+static void draw_upcoming(Desk *desk, Rect frame)
+{
+    Rect area = pane(desk, frame, "Coming up", "aR");
+    g_autoptr(Lines) lines = lines_new();
+
+    portrayal_upcoming(lines, desk->upcoming, area.height);
+    if (lines->len == 0)
+        lines_add(lines, TONE_QUIET, "Nothing is due.");
+    g_autoptr(Lines) rows = lines_wrap(lines, area.width);
+
+    paint_lines(area, (int)rows->len <= area.height ? rows : lines);
+}
+
+/* The chart is read from the file, so it is kept until something about it changes. */
+static void draw_course(Desk *desk, Rect frame)
+{
+    Screen *screen = desk->view.screen;
+    const Character *who = roster_character(&screen->roster, screen_campaign(screen));
+    Rect area = pane(desk, frame, "Over time", "");
+
+    if (!who)
+        return;
+    if (desk->charted != who->record.id || memcmp(&desk->chart_area, &area, sizeof area) != 0) {
+        g_ptr_array_set_size(desk->course, 0);
+        portrayal_course(desk->course, screen, who, area.width, CLAMP(area.height - 7, 3, 8));
+        desk->charted = who->record.id;
+        desk->chart_area = area;
+    }
+    paint_lines(area, desk->course);
+}
+
+static void draw_log(Desk *desk, Rect frame)
+{
+    Screen *screen = desk->view.screen;
+    Rect area = pane(desk, frame, "Log", "ml");
+    int hidden = journal_draw_end(&desk->journal, area);
+    g_autoptr(Line) more = line_new();
+    g_autoptr(Line) offer = line_new();
+
+    if (desk->journal.list.count == 0)
+        paint_text(area, 0, TONE_QUIET, "Nothing has happened yet.");
+    if (hidden > 0) {
+        line_addf(more, STYLE_ACCENT, "· %d more above ", hidden);
+        paint_line((Rect){area.x + line_measure("Log "), frame.y, area.width / 2, 1}, 0, more);
+    }
+    if (screen->offer.line) {
+        line_add(offer, STYLE_KEY, key_name(K_TAB));
+        line_addf(offer, STYLE_BOLD, " %s", screen->offer.question);
+        paint_foot(area, offer);
+    }
+}
+
+static int party_height(const Desk *desk, int most)
+{
+    return MIN(MAX(desk->view.screen->roster.list.count, 1) + 1, most);
+}
+
+static void draw_stacked(Desk *desk, Rect area)
+{
+    int room = area.height - 4;
+    int party = party_height(desk, MAX(room / 2, room - 10));
+    int middle = CLAMP((room - party) * 3 / 8, PANE_HEIGHT_MIN, 12);
+
+    middle = MAX(middle, MIN(4, (room - party) / 2));
+    draw_party(desk, rect_frame_top(&area, party));
+    Rect band = rect_frame_top(&area, middle);
+
+    draw_selected(desk, rect_frame_left(&band, area.width / 2 + 1));
+    draw_upcoming(desk, band);
+    draw_log(desk, area);
+}
+
+static void draw_side_by_side(Desk *desk, Rect area)
+{
+    Rect left = rect_frame_left(&area, area.width * 11 / 20);
+
+    draw_party(desk, rect_frame_top(&left, party_height(desk, left.height * 3 / 5)));
+    int lower = (left.height - 3) * 9 / 20;
+
+    if (lower >= CHART_HEIGHT_MIN) {
+        draw_selected(desk, rect_frame_top(&left, left.height - 3 - lower));
+        draw_course(desk, rect_frame_left(&left, left.width / 2));
+    } else {
+        draw_selected(desk, rect_frame_left(&left, left.width / 2));
+    }
+    draw_upcoming(desk, left);
+    draw_log(desk, area);
+}
+
+void desk_draw(View *view, Rect area)
+{
+    portrayal_header(view->screen, rect_take_top(&area, 1));
+    if (area.width >= SIDE_BY_SIDE_WIDTH)
+        draw_side_by_side((Desk *)view, area);
+    else
+        draw_stacked((Desk *)view, area);
+}

@@ -1,0 +1,161 @@
+/* Starting a fight, with a count for each who takes part; and the menu of one that is on. */
+#include "ui/views/views.h"
+
+#include "base/text.h"
+#include "engine/combat.h"
+#include "engine/party.h"
+#include "engine/words.h"
+#include "ui/screen/play.h"
+#include "ui/views/form.h"
+#include "ui/views/menu.h"
+
+/* The inputs are the party's counts, whether to roll, and then a name and a count for each foe. */
+typedef struct FightForm {
+    Form form;
+    int party;
+} FightForm;
+
+static void add_foe(Form *form)
+{
+    Input *name = form_add(form, "Foe", false);
+
+    name->help = "a monster's name, or an NPC's";
+    form_add(form, "  its count", false);
+    EACH_CHARACTER (who, view_campaign(&form->view))
+        if (who->npc && !who->dead && !who->away)
+            g_ptr_array_add(name->choices, (char *)who->name);
+}
+
+static void append_count(GString *line, const char *name, const char *count)
+{
+    if (name || count)
+        g_string_append_printf(line, " %s=%s", name ? word_quote_name(name) : "",
+                               count ? word_quote(count) : "");
+}
+
+static char *write_line(Form *form)
+{
+    int party = ((FightForm *)form)->party;
+    GString *line = g_string_new("combat");
+
+    if (input_value(form_input(form, (int)form->inputs->len - 2)))
+        add_foe(form);
+    for (int i = 0; i < party; i++)
+        if (input_value(form_input(form, i)))
+            append_count(line, form_input(form, i)->label, input_value(form_input(form, i)));
+    for (int i = party + 1; i < (int)form->inputs->len; i += 2)
+        append_count(line, input_value(form_input(form, i)), input_value(form_input(form, i + 1)));
+    if (text_same(input_value(form_input(form, party)), "yes"))
+        g_string_append(line, " roll");
+    return g_string_free(line, FALSE);
+}
+
+static void check_count(Form *form, const Input *count)
+{
+    static const Field number = {.name = "count", .type = FIELD_NUMBER};
+    g_autoptr(GError) error = NULL;
+    Value value;
+
+    if (input_value(count) && !field_parse(&number, input_value(count), &value, &error))
+        form_fault(form, count, error->message);
+}
+
+/* The first fault is noted last, so that it stands. */
+static void check(Form *form)
+{
+    int party = ((FightForm *)form)->party;
+    const char *roll = input_value(form_input(form, party));
+
+    for (int i = (int)form->inputs->len - 2; i > party; i -= 2) {
+        const Input *name = form_input(form, i);
+        const Input *count = form_input(form, i + 1);
+
+        check_count(form, count);
+        if (input_value(name) && !input_value(count))
+            form_fault(form, count, "give the foe a count");
+        else if (input_value(count) && !input_value(name))
+            form_fault(form, name, "give the foe a name");
+    }
+    if (roll && !text_same(roll, "yes") && !text_same(roll, "no"))
+        form_fault(form, form_input(form, party), "type yes or no");
+    for (int i = party - 1; i >= 0; i--)
+        check_count(form, form_input(form, i));
+}
+
+static void submit(Form *form)
+{
+    form_fault(form, NULL, NULL);
+    check(form);
+    if (!form->fault)
+        form_play(form, NULL);
+}
+
+static const FormKind fight_kind = {write_line, submit, .check = check};
+
+static void start_fight(Screen *screen)
+{
+    FightForm *self = form_open(screen, &fight_kind, sizeof *self, "Start a fight");
+    Form *form = &self->form;
+
+    form->caption = "Give initiative counts. With none, Space steps a round at a time.";
+    EACH_CHARACTER (who, screen_campaign(screen))
+        if (party_includes(who))
+            form_add(form, who->name, false);
+    self->party = (int)form->inputs->len;
+    input_yes_no(form_add(form, "Roll the rest", false), "no");
+    add_foe(form);
+}
+
+static void run_item(Screen *screen, const MenuItem *item)
+{
+    play(screen, item->text);
+}
+
+static void open_item(Screen *screen, const MenuItem *item)
+{
+    Invocation *invocation = screen_read(screen, item->text);
+
+    if (!invocation) {
+        prompt_open(screen, item->text);
+        return;
+    }
+    command_form_from(screen, invocation);
+    Form *form = (Form *)screen_top(screen);
+
+    if (input_value(form_input(form, 0)))
+        form->list.selected = 1;
+}
+
+static void add_item(GArray *items, const char *title, const char *line, bool complete)
+{
+    MenuItem item = {
+        .title = title, .detail = line, .text = line, .choose = complete ? run_item : open_item};
+
+    g_array_append_val(items, item);
+}
+
+static void manage_fight(Screen *screen)
+{
+    const Seat *seat = roster_selected(&screen->roster);
+    GArray *items = menu_items_new();
+
+    add_item(items, "End the fight", "combat end", true);
+    add_item(items, "Somebody joins the order", "init", false);
+    if (seat) {
+        const char *line = text_keepf("init %s", word_quote_name(seat->name));
+
+        add_item(items, text_keepf("%s takes a new count", seat->name), line, false);
+        if (seat->count != NONE)
+            add_item(items, text_keepf("%s leaves the order", seat->name),
+                     text_keepf("%s out", line), true);
+    }
+    menu_open(screen, "The fight", items, true);
+}
+
+void fight_open(Screen *screen)
+{
+    if (combat_is_on(screen_campaign(screen)))
+        manage_fight(screen);
+    else
+        start_fight(screen);
+}

@@ -1,0 +1,122 @@
+#include "ui/views/forecast.h"
+
+#include "base/text.h"
+#include "engine/party.h"
+
+enum { TARGETS_SHOWN = 8, NAME_WIDTH_MAX = 16, CHANCE_WIDTH = 6 };
+
+static int count_targets(const Campaign *campaign, const Invocation *invocation)
+{
+    const Field *field = command_who(invocation->command);
+    const char *who = field ? invocation_argument(invocation, field->name)->text : NULL;
+    const char *written = NULL;
+    g_autoptr(GArray) ids = who ? party_resolve(campaign, who, &written, NULL) : NULL;
+
+    return ids ? (int)ids->len : 0;
+}
+
+/* A duration that is missing or half typed is replaced by a round. */
+static bool resolve_loosely(Invocation *invocation, const Campaign *campaign)
+{
+    for (guint tries = 0; tries < invocation->arguments->len; tries++) {
+        g_auto(Refusal) refusal = {0};
+
+        if (invocation_resolve(invocation, campaign, &refusal))
+            return true;
+        if (!refusal.field || refusal.field->type != FIELD_DURATION)
+            break;
+        invocation_set(invocation, refusal.field->name, "1r");
+    }
+    return false;
+}
+
+GArray *forecast_odds(const Campaign *campaign, Invocation *invocation, int *targets)
+{
+    g_auto(Refusal) refusal = {0};
+
+    *targets = count_targets(campaign, invocation);
+    if (!resolve_loosely(invocation, campaign))
+        return NULL;
+    g_array_set_size(invocation->targets, MIN(invocation->targets->len, TARGETS_SHOWN));
+    return odds_compute(campaign, invocation, &refusal);
+}
+
+static int chance_width(const Chance *chance)
+{
+    return MAX(line_measure(chance->label), CHANCE_WIDTH) + 2;
+}
+
+static const Ending *likeliest(const Odds *odds)
+{
+    const Ending *best = NULL;
+
+    for (guint i = 0; i < odds->endings->len; i++) {
+        const Ending *ending = &g_array_index(odds->endings, Ending, i);
+
+        if (!best || ending->chance > best->chance)
+            best = ending;
+    }
+    return best;
+}
+
+/* The likeliest ending, and the worst if there is room. */
+static void add_endings(Line *line, const Odds *odds, int width)
+{
+    const Ending *likely = likeliest(odds);
+
+    if (!likely)
+        return;
+    line_addf(line, TONE_PLAIN, "   %s ", likely->name);
+    line_addf(line, TONE_QUIET, "%s%s", odds->sampled ? "about " : "",
+              odds_percent(likely->chance));
+    const Ending *worst = &g_array_index(odds->endings, Ending, odds->endings->len - 1);
+    const char *text = text_keepf("; at worst %s %s", worst->name, odds_percent(worst->chance));
+
+    if (worst != likely && line->width + line_measure(text) <= width)
+        line_add(line, TONE_QUIET, text);
+}
+
+static void add_row(Lines *rows, const System *system, const Odds *odds, int name_width, int width)
+{
+    Line *line = lines_add(rows, TONE_PLAIN, "  ");
+
+    line_left(line, TONE_PLAIN, odds->name, name_width);
+    for (int i = 0; system->chances && system->chances[i].name; i++) {
+        double chance = odds->chances[i];
+        Style style = chance >= 0.5 ? TONE_BAD : TONE_WARN;
+
+        line_right(line, chance > 0 ? style : TONE_QUIET, chance > 0 ? odds_percent(chance) : "–",
+                   chance_width(&system->chances[i]));
+    }
+    add_endings(line, odds, width);
+}
+
+static void add_table(Lines *rows, const System *system, const GArray *odds, int width)
+{
+    int name_width = line_measure("Odds");
+    Line *heading = lines_add(rows, TONE_PLAIN, "  ");
+
+    for (guint i = 0; i < odds->len; i++)
+        name_width = MAX(name_width, line_measure(g_array_index(odds, Odds, i).name));
+    name_width = MIN(name_width, NAME_WIDTH_MAX);
+    line_left(heading, TONE_QUIET, "Odds", name_width);
+    for (const Chance *chance = system->chances; chance && chance->name; chance++)
+        line_right(heading, TONE_QUIET, chance->label, chance_width(chance));
+    line_add(heading, TONE_QUIET, "   Most likely");
+    for (guint i = 0; i < odds->len; i++)
+        add_row(rows, system, &g_array_index(odds, Odds, i), name_width, width);
+}
+
+void forecast_rows(Lines *rows, const System *system, const GArray *odds, int targets, int width)
+{
+    guint end = rows->len + 1 + MIN(targets, TARGETS_SHOWN);
+
+    if (odds)
+        add_table(rows, system, odds, width);
+    else
+        lines_add(rows, TONE_QUIET, "  The odds appear here as you type.");
+    while (rows->len < end)
+        lines_add(rows, TONE_PLAIN, "");
+    if (targets > TARGETS_SHOWN)
+        lines_add(rows, TONE_QUIET, text_keepf("  and %d more", targets - TARGETS_SHOWN));
+}

@@ -1,0 +1,262 @@
+#include "ui/views/form.h"
+
+#include "base/text.h"
+#include "ui/screen/complete.h"
+#include "ui/screen/play.h"
+#include "ui/views/views.h"
+
+Input *form_input(const Form *form, int index)
+{
+    return form->inputs->pdata[index];
+}
+
+static int main_count(const Form *form)
+{
+    int count = 0;
+
+    while (count < (int)form->inputs->len && !form_input(form, count)->more)
+        count++;
+    return count;
+}
+
+Input *form_add(Form *form, const char *label, bool more)
+{
+    Input *input = g_new(Input, 1);
+
+    *input = (Input){.label = label, .more = more, .choices = g_ptr_array_new()};
+    g_ptr_array_insert(form->inputs, more ? -1 : main_count(form), input);
+    return input;
+}
+
+static void input_free(void *data)
+{
+    Input *input = data;
+
+    editor_clear(&input->editor);
+    g_ptr_array_unref(input->choices);
+    g_free(input);
+}
+
+void input_yes_no(Input *input, const char *placeholder)
+{
+    g_ptr_array_set_size(input->choices, 0);
+    g_ptr_array_add(input->choices, (char *)"yes");
+    g_ptr_array_add(input->choices, (char *)"no");
+    input->closed = true;
+    input->placeholder = placeholder;
+}
+
+/* The index of the choice that is `text`, or -1. */
+static int choice_index(const Input *input, const char *text)
+{
+    for (guint i = 0; i < input->choices->len; i++)
+        if (text_same(input->choices->pdata[i], text))
+            return (int)i;
+    return -1;
+}
+
+const char *input_value(const Input *input)
+{
+    g_autofree char *text = g_strstrip(g_strdup(editor_text(&input->editor)));
+
+    if (*text == '\0')
+        return NULL;
+    if (input->closed && choice_index(input, text) < 0) {
+        g_autoptr(GPtrArray) found = complete_among(input->choices, text);
+
+        if (found->len == 1)
+            return found->pdata[0];
+    }
+    return text_keep(text);
+}
+
+const char *input_completion(const Input *input)
+{
+    const char *text = editor_text(&input->editor);
+
+    if (*text == '\0' || input->editor.fresh || text[input->editor.point] != '\0' ||
+        choice_index(input, text) >= 0)
+        return NULL;
+    g_autoptr(GPtrArray) found = complete_among(input->choices, text);
+
+    return found->len > 0 ? found->pdata[0] : NULL;
+}
+
+void form_fault(Form *form, const Input *input, const char *message)
+{
+    g_free(form->fault);
+    form->fault = g_strdup(message);
+    form->faulty = input;
+}
+
+void form_refuse(Form *form, const Refusal *refusal)
+{
+    const Input *faulty = NULL;
+
+    for (int i = 0; i < (int)form->inputs->len && refusal->field; i++)
+        if (form_input(form, i)->field == refusal->field)
+            faulty = form_input(form, i);
+    form_fault(form, faulty, refusal->message);
+}
+
+bool form_play(Form *form, const char *pasted)
+{
+    g_auto(Refusal) refusal = {0};
+
+    if (!play_line(form->view.screen, form->line, pasted, &refusal)) {
+        form_refuse(form, &refusal);
+        return false;
+    }
+    recall_add(form->view.screen->history, form->line);
+    view_close(&form->view);
+    return true;
+}
+
+static void submit(View *view)
+{
+    Form *form = (Form *)view;
+    guint index = 0;
+
+    form->kind->submit(form);
+    form->insisted = true;
+    if (form->fault && g_ptr_array_find(form->inputs, form->faulty, &index)) {
+        form->list.selected = (int)index;
+        form->expanded = form->expanded || form->faulty->more;
+    }
+}
+
+static void move_on(View *view)
+{
+    Form *form = (Form *)view;
+    int count = form->list.count;
+
+    form->list.selected += view->screen->key.code == K_TAB ? 1 : count - 1;
+    form->list.selected %= count;
+}
+
+/* The arrows pick a choice unless the GM is in the middle of typing. */
+static bool can_pick(const View *view)
+{
+    const Input *input = ((const Form *)view)->focus;
+
+    if (input->choices->len == 0)
+        return false;
+    return input->closed || editor_is_empty(&input->editor) ||
+           (input->editor.fresh && choice_index(input, editor_text(&input->editor)) >= 0);
+}
+
+static void pick(View *view)
+{
+    Input *input = ((Form *)view)->focus;
+    int count = (int)input->choices->len;
+    const char *value = input_value(input);
+    int index = choice_index(input, value ? value : input->placeholder);
+
+    index = view->screen->key.code == K_RIGHT ? index + 1 : MAX(index, 0) + count - 1;
+    editor_offer(&input->editor, input->choices->pdata[index % count]);
+}
+
+static bool can_complete(const View *view)
+{
+    return input_completion(((const Form *)view)->focus) != NULL;
+}
+
+static void complete(View *view)
+{
+    editor_set(view->editor, input_completion(((Form *)view)->focus));
+}
+
+static void paste(View *view)
+{
+    Form *form = (Form *)view;
+
+    if (!form->kind->paste || !form->kind->paste(form, view->screen->key.pasted))
+        editor_paste(view->editor, view->screen->key.pasted);
+}
+
+static bool has_topic(const View *view)
+{
+    return ((const Form *)view)->topic != NULL;
+}
+
+static void show_rules(View *view)
+{
+    rulebook_open(view->screen, ((Form *)view)->topic);
+}
+
+static const Binding keys[] = {
+    {K_ENTER, K_NONE, "run", "Run the command that is shown", submit, NULL},
+    {K_TAB, K_BACK_TAB, "next", "Go to the next field, or back; past the last, open \"more\"",
+     move_on, NULL},
+    {K_RIGHT, K_NONE, "complete", "Complete what is typed", complete, can_complete},
+    {K_RIGHT, K_LEFT, "choose", "Go through a field's choices", pick, can_pick},
+    {K_F2, K_NONE, "rules", "Read the command's rules", show_rules, has_topic},
+    {K_PASTE, K_NONE, NULL, "Insert text; in the import form, a whole stat block", paste, NULL},
+    {K_ESC, K_NONE, "back", "Back out", view_close, NULL},
+    {0},
+};
+
+/* A closed "more" is one item, which opens when it is reached. */
+static void count_items(Form *form)
+{
+    int count = main_count(form);
+
+    form->expanded = form->expanded || form->list.selected >= count;
+    list_resize(&form->list, MIN((int)form->inputs->len, form->expanded ? INT_MAX : count + 1));
+}
+
+static void move_focus(Form *form)
+{
+    Input *input = form_input(form, form->list.selected);
+
+    if (input == form->focus)
+        return;
+    if (form->focus && form->focus->closed)
+        editor_set(&form->focus->editor, input_value(form->focus));
+    editor_offer(&input->editor, editor_text(&input->editor));
+    form->focus = input;
+    form->view.editor = &input->editor;
+}
+
+static void settle(View *view)
+{
+    Form *form = (Form *)view;
+
+    count_items(form);
+    move_focus(form);
+    g_autofree char *before = form->line;
+
+    form->line = form->kind->write(form);
+    count_items(form);
+    if (g_strcmp0(before, form->line) == 0)
+        return;
+    form_fault(form, NULL, NULL);
+    form->insisted = false;
+    if (form->kind->check)
+        form->kind->check(form);
+}
+
+static void clear(View *view)
+{
+    Form *form = (Form *)view;
+
+    if (form->kind->clear)
+        form->kind->clear(form);
+    g_ptr_array_unref(form->inputs);
+    g_free(form->line);
+    g_free(form->fault);
+}
+
+const ViewType form_view = {"A form",         keys,          .floats = true, .draw = form_draw,
+                            .settle = settle, .clear = clear};
+
+void *form_open(Screen *screen, const FormKind *kind, size_t size, const char *title)
+{
+    Form *form = view_open(screen, &form_view, size);
+
+    form->kind = kind;
+    form->title = title;
+    form->inputs = g_ptr_array_new_with_free_func(input_free);
+    form->view.list = &form->list;
+    return form;
+}

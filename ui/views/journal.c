@@ -1,0 +1,193 @@
+#include "ui/views/journal.h"
+
+#include "base/text.h"
+#include "engine/clock.h"
+#include "ui/views/portrayal.h"
+
+#include <string.h>
+
+enum { FIRST_BATCH = 4, WHEN_WIDTH = 6 };
+
+void journal_clear(Journal *journal)
+{
+    g_clear_pointer(&journal->entries, g_ptr_array_unref);
+    g_clear_pointer(&journal->rows, g_array_unref);
+    journal->list = (List){0};
+    journal->name_width = 0;
+    journal->whole = false;
+}
+
+static bool mentions(const Event *event, const char *folded)
+{
+    g_autofree char *line = event_line(event);
+    g_autofree char *text = g_utf8_casefold(line, -1);
+
+    return strstr(text, folded) != NULL;
+}
+
+/* Returns whether any event was added. */
+static bool add_events(GArray *rows, const Entry *entry, const char *find)
+{
+    g_autofree char *folded = find ? g_utf8_casefold(find, -1) : NULL;
+    guint before = rows->len;
+
+    for (guint i = 0; i < entry->events->len; i++) {
+        JournalRow row = {entry, &g_array_index(entry->events, Event, i)};
+
+        if (!folded || mentions(row.event, folded))
+            g_array_append_val(rows, row);
+    }
+    return rows->len > before;
+}
+
+static void prepend_entries(Journal *journal, GPtrArray *older)
+{
+    g_autoptr(GArray) rows = g_array_new(FALSE, FALSE, sizeof(JournalRow));
+
+    for (guint i = 0; i < older->len; i++) {
+        JournalRow command = {older->pdata[i], NULL};
+
+        if (journal->with_commands || command.entry->events->len == 0)
+            g_array_append_val(rows, command);
+        if (!add_events(rows, command.entry, journal->find))
+            add_events(rows, command.entry, NULL);
+        journal->name_width = portrayal_name_width(command.entry->events, journal->name_width);
+    }
+    g_array_prepend_vals(journal->rows, rows->data, rows->len);
+    g_ptr_array_extend_and_steal(older, journal->entries);
+    journal->entries = older;
+    journal->list.top += (int)rows->len;
+    journal->list.selected += (int)rows->len;
+    list_resize(&journal->list, (int)journal->rows->len);
+}
+
+void journal_extend(Journal *journal, int wanted)
+{
+    if (!journal->rows) {
+        journal->entries = entries_new();
+        journal->rows = g_array_new(FALSE, FALSE, sizeof(JournalRow));
+    }
+    while (!journal->whole && journal->list.count < wanted) {
+        const Entry *oldest = journal->entries->len ? journal->entries->pdata[0] : NULL;
+        LogQuery query = {.last = MAX((int)journal->entries->len * 3, FIRST_BATCH),
+                          .before = oldest ? oldest->id : 0,
+                          .find = journal->find};
+        GPtrArray *older = screen_log(journal->screen, &query);
+
+        journal->whole = (int)older->len < query.last;
+        prepend_entries(journal, older);
+    }
+}
+
+static const JournalRow *row_at(const Journal *journal, int index)
+{
+    return &g_array_index(journal->rows, JournalRow, index);
+}
+
+const Entry *journal_selected(const Journal *journal)
+{
+    return journal->list.count > 0 ? row_at(journal, journal->list.selected)->entry : NULL;
+}
+
+static Seconds time_of(const JournalRow *row)
+{
+    return row->event ? row->event->at : row->entry->at;
+}
+
+/* "R2" in a fight, and else the time of day. */
+static const char *when(const JournalRow *row)
+{
+    int round = row->event ? row->event->round : row->entry->round;
+
+    return round > 0 ? text_keepf("R%d", round) : clock_time(time_of(row));
+}
+
+/* The selected entry, or else the one that the last command left. */
+static bool stands_out(const Journal *journal, const Entry *entry)
+{
+    if (journal->with_commands)
+        return entry == journal_selected(journal);
+    return journal->screen->logged && entry == row_at(journal, journal->list.count - 1)->entry;
+}
+
+static void add_command(Line *line, const Entry *entry, bool selected)
+{
+    g_autofree char *command = entry_command(entry);
+
+    line_add(line, selected ? STYLE_KEY : TONE_QUIET, "› ");
+    line_hang(line);
+    line_add(line, selected ? STYLE_KEY : TONE_QUIET, command);
+}
+
+static void add_with_margin(Lines *rows, const Line *line, int width, const char *mark,
+                            bool pointed)
+{
+    g_autoptr(Lines) wrapped = lines_new();
+
+    lines_add_wrapped(wrapped, line, width - 1);
+    for (guint i = 0; i < wrapped->len; i++)
+        line_append(lines_add(rows, STYLE_ACCENT, pointed && i == 0 ? "▸" : mark),
+                    wrapped->pdata[i]);
+}
+
+static void add_row(const void *context, int index, int width, Lines *rows)
+{
+    const Journal *journal = context;
+    const Campaign *campaign = screen_campaign(journal->screen);
+    const JournalRow *row = row_at(journal, index);
+    const JournalRow *above = index > 0 ? row - 1 : NULL;
+    bool new_day =
+        !above || clock_day(campaign, time_of(above)) != clock_day(campaign, time_of(row));
+    bool marked = stands_out(journal, row->entry);
+    bool timed = new_day || index == journal->list.top || strcmp(when(above), when(row)) != 0;
+    g_autoptr(Line) line = line_new();
+
+    if (new_day) {
+        Line *date = lines_add(rows, STYLE_ACCENT,
+                               marked && above && above->entry == row->entry ? "▎" : " ");
+
+        line_addf(date, TONE_QUIET, "── %s", clock_date(campaign, time_of(row)));
+    }
+    line_left(line, TONE_QUIET, timed ? when(row) : "", WHEN_WIDTH);
+    if (row->event)
+        portrayal_event(line, row->event, journal->name_width);
+    else
+        add_command(line, row->entry, marked);
+    line_highlight(line, journal->find);
+    add_with_margin(rows, line, width, marked ? "▎" : " ",
+                    journal->with_commands && index == journal->list.selected);
+}
+
+/* The marks stand in the frame's margin. */
+static Rect with_margin(Rect area)
+{
+    return (Rect){area.x - 1, area.y, area.width + 1, area.height};
+}
+
+void journal_draw(Journal *journal, Rect area)
+{
+    journal_extend(journal, journal->list.count - journal->list.selected + 2 * area.height);
+    list_draw(&journal->list, with_margin(area), add_row, journal);
+}
+
+int journal_draw_end(Journal *journal, Rect area)
+{
+    g_autoptr(Lines) rows = lines_new();
+    int first = 0;
+    int hidden = 0;
+
+    area = with_margin(area);
+    journal_extend(journal, area.height + 1);
+    for (first = journal->list.count; first > 0 && (int)rows->len < area.height;)
+        add_row(journal, --first, area.width, rows);
+    g_ptr_array_set_size(rows, 0);
+    journal->list.top = first;
+    for (int index = first; index < journal->list.count; index++)
+        add_row(journal, index, area.width, rows);
+    if ((int)rows->len > area.height)
+        g_ptr_array_remove_range(rows, 0, rows->len - (guint)area.height);
+    paint_lines(area, rows);
+    while (first > 0 && stands_out(journal, row_at(journal, --first)->entry))
+        hidden++;
+    return hidden;
+}

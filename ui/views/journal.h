@@ -1,0 +1,36 @@
+/* The end of the log as a list of rows. It is read backward, only as far as it is wanted. */
+#pragma once
+
+#include "ui/screen/view.h"
+
+typedef struct JournalRow {
+    const Entry *entry;
+    const Event *event; /* NULL for the command itself */
+} JournalRow;
+
+/* Zero is an empty one. */
+typedef struct Journal {
+    Screen *screen;
+    bool with_commands; /* each entry starts with its command, and one is selected */
+    const char *find;   /* only what has this in it, or NULL. Kept */
+
+    GPtrArray *entries;
+    GArray *rows; /* of JournalRow */
+    List list;
+    int name_width;
+    bool whole; /* there is nothing older */
+} Journal;
+
+/* Forgets what was read. */
+void journal_clear(Journal *journal);
+
+/* Reads older entries until there are `wanted` rows. The list stays on the same row. */
+void journal_extend(Journal *journal, int wanted);
+
+/* The selected entry, or NULL. */
+const Entry *journal_selected(const Journal *journal);
+
+void journal_draw(Journal *journal, Rect area);
+
+/* Draws as much of the end as fits. Returns how many of the newest entry's rows did not. */
+int journal_draw_end(Journal *journal, Rect area);

@@ -1,0 +1,167 @@
+#include "ui/views/lineup.h"
+
+#include "base/text.h"
+#include "ui/views/portrayal.h"
+#include "ui/widgets/plot.h"
+
+enum {
+    GAP = 2,
+    MARKS_WIDTH = 2,
+    GAUGE_CELLS = 10,
+    CELL_WIDTH_MAX = 20,
+    NOW_WIDTH_MIN = 17,
+    NOW_WIDTH_AMPLE = 34,
+};
+
+/* The width of each column; 0 for one that is left out. */
+typedef struct Lineup {
+    const Screen *screen;
+    const System *system;
+    int count, name, gauge, figure, state;
+    int cells[COLUMNS_MAX];
+    int columns;
+} Lineup;
+
+static void widen(int *width, const char *text, int most)
+{
+    *width = MAX(*width, MIN(line_measure(text), most));
+}
+
+static void measure_seat(Lineup *lineup, const Seat *seat, int name_max)
+{
+    const Portrait *portrait = seat->portrait;
+
+    widen(&lineup->name, seat->name, name_max);
+    if (seat->count != NONE)
+        lineup->count = MAX(line_measure("Init"), lineup->count);
+    if (!portrait)
+        return;
+    lineup->gauge = MAX(lineup->gauge, MIN(portrait->gauge.max, GAUGE_CELLS));
+    widen(&lineup->figure, portrait->figure, CELL_WIDTH_MAX);
+    widen(&lineup->state, portrait->state.text, CELL_WIDTH_MAX);
+    for (int i = 0; i < lineup->columns; i++)
+        widen(&lineup->cells[i], portrait->cells[i].text, CELL_WIDTH_MAX);
+}
+
+static int spaced(int width)
+{
+    return width > 0 ? width + GAP : 0;
+}
+
+/* The ordinary columns have the first claim on the room, and then the wide ones. */
+static void fit_columns(Lineup *lineup, int width)
+{
+    int room = width - MARKS_WIDTH - spaced(lineup->count) - spaced(lineup->name + 1) -
+               spaced(lineup->gauge) - lineup->figure - 1 - spaced(lineup->state);
+
+    for (int wide = 0; wide < 2; wide++) {
+        for (int i = 0; i < lineup->columns; i++) {
+            if (lineup->system->columns[i].wide != wide)
+                continue;
+            if (room - spaced(lineup->cells[i]) < (wide ? NOW_WIDTH_AMPLE : NOW_WIDTH_MIN))
+                lineup->cells[i] = 0;
+            room -= spaced(lineup->cells[i]);
+        }
+    }
+}
+
+static Lineup lineup_of(const Screen *screen, int width)
+{
+    Lineup lineup = {.screen = screen, .system = screen_campaign(screen)->system};
+    const Column *columns = lineup.system->columns;
+
+    widen(&lineup.name, "Name", width);
+    widen(&lineup.state, lineup.system->state_title, CELL_WIDTH_MAX);
+    for (; columns && columns[lineup.columns].title; lineup.columns++)
+        widen(&lineup.cells[lineup.columns], columns[lineup.columns].title, CELL_WIDTH_MAX);
+    for (int i = 0; i < screen->roster.list.count; i++)
+        measure_seat(&lineup, roster_seat(&screen->roster, i), width / 5);
+    fit_columns(&lineup, width);
+    return lineup;
+}
+
+static void add_cell(Line *line, Style style, const char *text, int width, bool numeric)
+{
+    if (width == 0)
+        return;
+    (numeric ? line_right : line_left)(line, style, text, width);
+    line_pad(line, line->width + GAP);
+}
+
+static Line *headings(const Lineup *lineup)
+{
+    const System *system = lineup->system;
+    Line *line = line_new();
+
+    line_pad(line, MARKS_WIDTH);
+    add_cell(line, TONE_QUIET, "Init", lineup->count, true);
+    add_cell(line, TONE_QUIET, "Name", lineup->name + 1, false);
+    line_left(line, TONE_QUIET, system->gauge_title, spaced(lineup->gauge) + lineup->figure + 1);
+    add_cell(line, TONE_QUIET, system->state_title, lineup->state, false);
+    for (int i = 0; i < lineup->columns; i++)
+        add_cell(line, TONE_QUIET, system->columns[i].title, lineup->cells[i],
+                 system->columns[i].numeric);
+    line_add(line, TONE_QUIET, "Now");
+    return line;
+}
+
+static bool has_changed(const Screen *screen, Id id)
+{
+    for (guint i = 0; i < screen->changed->len; i++)
+        if (g_array_index(screen->changed, Id, i) == id)
+            return true;
+    return false;
+}
+
+static void add_portrait(Line *line, const Lineup *lineup, const Portrait *portrait, Style weight)
+{
+    if (lineup->gauge > 0) {
+        plot_gauge(line, &portrait->gauge, lineup->gauge);
+        line_pad(line, line->width + 1);
+    }
+    line_right(line, portrait->state.tone | weight, portrait->figure, lineup->figure);
+    line_pad(line, line->width + 1);
+    add_cell(line, portrait->state.tone | weight, portrait->state.text, lineup->state, false);
+    for (int i = 0; i < lineup->columns; i++)
+        add_cell(line, portrait->cells[i].tone, portrait->cells[i].text, lineup->cells[i],
+                 lineup->system->columns[i].numeric);
+    portrayal_now(line, portrait);
+}
+
+static const char *count_text(const Seat *seat)
+{
+    if (seat->count == NONE)
+        return "";
+    return text_keepf("%s%d", seat->has_turn ? "»" : "", seat->count);
+}
+
+static void add_seat(const void *context, int index, int width G_GNUC_UNUSED, Lines *rows)
+{
+    const Lineup *lineup = context;
+    const Roster *roster = &lineup->screen->roster;
+    const Seat *seat = roster_seat(roster, index);
+    bool selected = index == roster->list.selected;
+    bool changed = has_changed(lineup->screen, seat->id);
+    Style weight = changed ? STYLE_BOLD : 0;
+    Line *line = lines_add(rows, STYLE_KEY, selected ? "▸" : " ");
+
+    line_add(line, TONE_WARN | STYLE_BOLD, seat->marked ? "✓" : " ");
+    add_cell(line, seat->has_turn ? STYLE_KEY : TONE_PLAIN, count_text(seat), lineup->count, true);
+    int start = line->width;
+
+    line_add(line, selected ? STYLE_KEY | STYLE_REVERSE : weight, seat->name);
+    line_cut(line, start + lineup->name);
+    line_pad(line, start + lineup->name + 1);
+    line_add(line, STYLE_KEY, changed ? "• " : "  ");
+    if (seat->portrait)
+        add_portrait(line, lineup, seat->portrait, weight);
+}
+
+void lineup_draw(Screen *screen, Rect area)
+{
+    Lineup lineup = lineup_of(screen, area.width);
+    g_autoptr(Line) line = headings(&lineup);
+
+    paint_line(rect_take_top(&area, 1), 0, line);
+    list_draw(&screen->roster.list, area, add_seat, &lineup);
+}

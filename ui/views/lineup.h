@@ -1,0 +1,7 @@
+/* The party's table on the main screen: a row for each seat, under the system's own columns. */
+#pragma once
+
+#include "ui/screen/view.h"
+
+/* Draws the headings and the rows. Columns give way, from the right, to what holds for each now. */
+void lineup_draw(Screen *screen, Rect area);

@@ -1,0 +1,198 @@
+#include "ui/views/menu.h"
+
+#include "base/names.h"
+#include "ui/views/views.h"
+
+#include <string.h>
+
+enum { MENU_WIDTH = 100, MENU_ROWS_MAX = 30, TITLE_WIDTH_MAX = 28, NUMBERS = 9, FOOT_ROWS = 3 };
+
+typedef struct Menu {
+    View view;
+    const char *title;
+    GArray *items;
+    GPtrArray *shown; /* those that match the filter */
+    bool numbered;
+    int title_width;
+    Editor filter;
+    char *filtered; /* the filter for which they were picked */
+    List list;
+} Menu;
+
+GArray *menu_items_new(void)
+{
+    return g_array_new(FALSE, FALSE, sizeof(MenuItem));
+}
+
+static const MenuItem *selected(const View *view)
+{
+    const Menu *menu = (const Menu *)view;
+
+    return menu->list.count > 0 ? menu->shown->pdata[menu->list.selected] : NULL;
+}
+
+static bool can_choose(const View *view)
+{
+    return selected(view) != NULL;
+}
+
+static bool can_adjust(const View *view)
+{
+    return selected(view) && selected(view)->adjust;
+}
+
+static bool has_topic(const View *view)
+{
+    return selected(view) && selected(view)->command && selected(view)->command->topic;
+}
+
+static void choose(View *view)
+{
+    view_close(view);
+    selected(view)->choose(view->screen, selected(view));
+}
+
+static void adjust(View *view)
+{
+    view_close(view);
+    selected(view)->adjust(view->screen, selected(view));
+}
+
+static void show_rules(View *view)
+{
+    rulebook_open(view->screen, selected(view)->command->topic);
+}
+
+static const Binding keys[] = {
+    {K_ENTER, K_NONE, "choose", "Do it. Typing narrows the list, and a number picks from it",
+     choose, can_choose},
+    {K_TAB, K_NONE, "adjust", "Open a prepared horror's form first, with its odds", adjust,
+     can_adjust},
+    {K_F2, K_NONE, "rules", "Read its rules", show_rules, has_topic},
+    {K_ESC, K_NONE, "back", "Back out", view_close, NULL},
+    {0},
+};
+
+/* How well an item matches: by its title or command best, and else by its detail. */
+static int rank(const MenuItem *item, const char *wanted)
+{
+    if (*wanted == '\0' || name_match(wanted, name_key(item->title)) != NAME_DIFFERS ||
+        (item->command && g_str_has_prefix(command_name(item->command), wanted)))
+        return 0;
+    return item->detail && strstr(name_key(item->detail), wanted) ? 1 : 2;
+}
+
+static void apply_filter(Menu *menu, const char *filter)
+{
+    const char *wanted = name_key(filter);
+
+    g_free(menu->filtered);
+    menu->filtered = g_strdup(filter);
+    g_ptr_array_set_size(menu->shown, 0);
+    for (int level = 0; level < 2 && menu->shown->len == 0; level++)
+        for (guint i = 0; i < menu->items->len; i++)
+            if (rank(&g_array_index(menu->items, MenuItem, i), wanted) == level)
+                g_ptr_array_add(menu->shown, &g_array_index(menu->items, MenuItem, i));
+    menu->list = (List){.count = (int)menu->shown->len};
+}
+
+static void settle(View *view)
+{
+    Menu *menu = (Menu *)view;
+    const char *filter = editor_text(&menu->filter);
+    int number = strlen(filter) == 1 ? g_ascii_digit_value(*filter) : -1;
+
+    if (g_strcmp0(menu->filtered, filter) == 0)
+        return;
+    if (menu->numbered && number >= 1 && number <= (int)menu->items->len) {
+        apply_filter(menu, "");
+        menu->list.selected = number - 1;
+        choose(view);
+    } else {
+        apply_filter(menu, filter);
+    }
+}
+
+static const char *shortcut(const Menu *menu, const MenuItem *item, int index)
+{
+    if (menu->numbered)
+        return index < NUMBERS && editor_is_empty(&menu->filter) ? key_name('1' + index) : "";
+    return item->key > ' ' ? key_name(item->key) : "";
+}
+
+static void add_item(const void *context, int index, int width G_GNUC_UNUSED, Lines *rows)
+{
+    const Menu *menu = context;
+    const MenuItem *item = menu->shown->pdata[index];
+    const MenuItem *above = index > 0 ? menu->shown->pdata[index - 1] : NULL;
+    bool is_selected = index == menu->list.selected;
+
+    if (item->group && (!above || g_strcmp0(above->group, item->group) != 0))
+        lines_add(rows, TONE_HEADLINE, item->group);
+    Line *line = lines_add(rows, TONE_PLAIN, "");
+
+    line_pointer(line, is_selected);
+    line_left(line, STYLE_KEY, shortcut(menu, item, index), 2);
+    int start = line->width;
+
+    line_add(line, is_selected ? STYLE_KEY | STYLE_REVERSE : TONE_PLAIN, item->title);
+    line_cut(line, start + menu->title_width);
+    line_pad(line, start + menu->title_width + 2);
+    line_add(line, TONE_QUIET, item->detail);
+}
+
+static void draw_foot(const Menu *menu, Rect area)
+{
+    const MenuItem *item = selected(&menu->view);
+    g_autoptr(Lines) rows = lines_new();
+
+    lines_add_text(rows, TONE_PLAIN, item ? item->note : "Nothing matches.", area.width);
+    lines_cut(rows, area.height - 1, area.width);
+    paint_lines(area, rows);
+    g_autoptr(Line) filter = line_new();
+
+    line_add(filter, TONE_QUIET, "Type to narrow: ");
+    editor_draw(&menu->filter, filter, area.width - filter->width, true);
+    paint_line(area, area.height - 1, filter);
+}
+
+static void draw(View *view, Rect area)
+{
+    Menu *menu = (Menu *)view;
+    int width = view_dialog_width(area, MENU_WIDTH);
+    int rows = MIN((int)menu->items->len + 2, MIN(area.height - 8, MENU_ROWS_MAX));
+    Rect inside = view_dialog(view, area, menu->title, width, rows + FOOT_ROWS + 1);
+
+    draw_foot(menu, rect_take_bottom(&inside, FOOT_ROWS));
+    rect_take_bottom(&inside, 1);
+    list_draw(&menu->list, inside, add_item, menu);
+}
+
+static void clear(View *view)
+{
+    Menu *menu = (Menu *)view;
+
+    g_array_unref(menu->items);
+    g_ptr_array_unref(menu->shown);
+    editor_clear(&menu->filter);
+    g_free(menu->filtered);
+}
+
+const ViewType menu_view = {"A menu",         keys,          .floats = true, .draw = draw,
+                            .settle = settle, .clear = clear};
+
+void menu_open(Screen *screen, const char *title, GArray *items, bool numbered)
+{
+    Menu *menu = view_open(screen, &menu_view, sizeof *menu);
+
+    menu->title = title;
+    menu->items = items;
+    menu->numbered = numbered;
+    menu->shown = g_ptr_array_new();
+    menu->view.list = &menu->list;
+    menu->view.editor = &menu->filter;
+    for (guint i = 0; i < items->len; i++)
+        menu->title_width =
+            MAX(menu->title_width, line_measure(g_array_index(items, MenuItem, i).title));
+    menu->title_width = MIN(menu->title_width, TITLE_WIDTH_MAX);
+}

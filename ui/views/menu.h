@@ -1,0 +1,25 @@
+/* A list of things to do, which typing narrows. */
+#pragma once
+
+#include "ui/screen/view.h"
+
+/* Its texts are kept. */
+typedef struct MenuItem {
+    const char *group; /* a heading, which stands above the first of its items; or NULL */
+    const char *title;
+    const char *detail; /* beside the title */
+    const char *note;   /* beneath the list while it is selected, or NULL */
+    int key;            /* the key that does the same on the main screen, or K_NONE */
+
+    void (*choose)(Screen *screen, const struct MenuItem *item);
+    void (*adjust)(Screen *screen, const struct MenuItem *item); /* opens its form; or NULL */
+
+    /* For those two. */
+    const Command *command;
+    const char *text;
+} MenuItem;
+
+/* Takes over `items`, an array of MenuItem. If `numbered`, a digit chooses one of the first nine.
+ */
+void menu_open(Screen *screen, const char *title, GArray *items, bool numbered);
+GArray *menu_items_new(void);

@@ -1,0 +1,115 @@
+#include "ui/views/pager.h"
+
+#include "ui/screen/keys.h"
+#include "ui/screen/play.h"
+#include "ui/views/portrayal.h"
+#include "ui/views/views.h"
+
+enum { PAGER_WIDTH_MAX = 110 };
+
+Pager *pager_open(Screen *screen, const ViewType *type, const char *title)
+{
+    Pager *pager = view_open(screen, type, sizeof *pager);
+
+    pager->title = g_strdup(title);
+    pager->lines = lines_new();
+    pager->list.reading = true;
+    pager->view.list = &pager->list;
+    return pager;
+}
+
+static int widest(const Lines *lines)
+{
+    int width = 0;
+
+    for (guint i = 0; i < lines->len && width < PAGER_WIDTH_MAX; i++)
+        width = MAX(width, ((const Line *)lines->pdata[i])->width);
+    return MIN(width, PAGER_WIDTH_MAX);
+}
+
+void pager_draw(View *view, Rect area)
+{
+    Pager *pager = (Pager *)view;
+    int width = view_dialog_width(area, widest(pager->lines));
+
+    if (width != pager->width) {
+        g_clear_pointer(&pager->rows, g_ptr_array_unref);
+        pager->rows = lines_wrap(pager->lines, width);
+        pager->width = width;
+    }
+    Rect inside = view_dialog(view, area, pager->title, width, (int)pager->rows->len);
+
+    list_draw_rows(&pager->list, inside, pager->rows);
+}
+
+void pager_clear(View *view)
+{
+    Pager *pager = (Pager *)view;
+
+    g_free(pager->title);
+    g_ptr_array_unref(pager->lines);
+    g_clear_pointer(&pager->rows, g_ptr_array_unref);
+    g_free(pager->line);
+    g_free(pager->pasted);
+}
+
+void pager_give_way(View *view)
+{
+    view_close(view);
+    View *beneath = screen_top(view->screen);
+
+    if (beneath && !beneath->editor)
+        keys_press(beneath);
+}
+
+static const Binding keys[] = {
+    {K_ENTER, ' ', "close", "Close it. Any key of the main screen closes it too, and then acts",
+     view_close, NULL},
+    {K_ESC, 'q', NULL, "Close it", view_close, NULL},
+    {0},
+};
+
+const ViewType pager_view = {
+    "An answer or a summary", keys, .floats = true, .draw = pager_draw, .other_key = pager_give_way,
+    .clear = pager_clear};
+
+void pager_answer(Screen *screen, const char *line, const Reply *reply)
+{
+    Pager *pager = pager_open(screen, &pager_view, line);
+    g_auto(GStrv) document = g_strsplit(reply->document ? reply->document : "", "\n", -1);
+
+    portrayal_events(pager->lines, reply->events);
+    for (char **each = document; *each; each++)
+        lines_add(pager->lines, TONE_PLAIN, g_strchomp(*each));
+}
+
+void pager_summary(Screen *screen, const GArray *events)
+{
+    portrayal_events(pager_open(screen, &pager_view, "What has changed")->lines, events);
+}
+
+static void import(View *view)
+{
+    const Pager *pager = (const Pager *)view;
+
+    view_close(view);
+    play_confirmed(view->screen, pager->line, pager->pasted);
+}
+
+static const Binding review_keys[] = {
+    {K_ENTER, K_NONE, "import", "Bring in what is shown", import, NULL},
+    {K_ESC, 'q', "back", "Leave the campaign as it is", view_close, NULL},
+    {0},
+};
+
+const ViewType review_import_view = {"An import's review", review_keys, .floats = true,
+                                     .draw = pager_draw, .clear = pager_clear};
+
+void pager_review(Screen *screen, const Request *request, const GArray *events)
+{
+    Pager *pager = pager_open(screen, &review_import_view, "Import this?");
+
+    pager->line = g_strdup(request->line);
+    pager->pasted = g_strdup(request->pasted);
+    portrayal_events(pager->lines, events);
+}

@@ -1,0 +1,26 @@
+/* A dialog of text to read, as large as the text needs. Views that add keys to it share its code.
+ */
+#pragma once
+
+#include "ui/screen/view.h"
+
+typedef struct Pager {
+    View view;
+    char *title;
+    Lines *lines; /* for its opener to fill */
+    List list;
+
+    Lines *rows; /* the lines, as last wrapped */
+    int width;
+
+    char *line, *pasted; /* the command that it is a review of, or NULL */
+} Pager;
+
+Pager *pager_open(Screen *screen, const ViewType *type, const char *title);
+
+/* For a ViewType. */
+void pager_draw(View *view, Rect area);
+void pager_clear(View *view);
+
+/* For ViewType.other_key: closes it, and lets the view beneath have the key. */
+void pager_give_way(View *view);

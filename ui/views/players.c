@@ -1,0 +1,174 @@
+/* The players' view, for the table's monitor. Its session holds no secrets, so nothing here has to
+ * hide any; it only leaves out what the system marks as the GM's. */
+#include "ui/views/views.h"
+
+#include "engine/clock.h"
+#include "ui/views/portrayal.h"
+#include "ui/widgets/plot.h"
+
+enum {
+    PAGE_WIDTH_MAX = 120,
+    NAME_WIDTH_MAX = 24,
+    GAUGE_CELLS = 10,
+    LARGE_HEIGHT = 32,
+    NEWS_MAX = 6,
+};
+
+typedef struct Players {
+    View view;
+    List list;
+    GPtrArray *news; /* the last entries of the log */
+    int name_width;
+    bool airy; /* an empty row stands between characters */
+} Players;
+
+static void reload(View *view)
+{
+    Players *players = (Players *)view;
+    const Roster *roster = &view->screen->roster;
+
+    g_clear_pointer(&players->news, g_ptr_array_unref);
+    players->news = session_log(view->screen->session, &(LogQuery){.last = NEWS_MAX}, NULL);
+    players->name_width = 0;
+    for (int i = 0; i < roster->list.count; i++)
+        if (roster_seat(roster, i)->portrait)
+            players->name_width =
+                MAX(players->name_width, line_measure(roster_seat(roster, i)->name));
+    players->name_width = MIN(players->name_width, NAME_WIDTH_MAX);
+    list_resize(&players->list, (int)view_campaign(view)->characters->len);
+}
+
+/* Characters stand in party order, so that nobody moves when a fight begins. */
+static const Seat *seat_of(const Players *players, int index)
+{
+    const Roster *roster = &players->view.screen->roster;
+    const Character *who = view_campaign(&players->view)->characters->pdata[index];
+    int at = 0;
+
+    while (at < roster->list.count - 1 && roster_seat(roster, at)->id != who->record.id)
+        at++;
+    return roster_seat(roster, at);
+}
+
+static void add_state(Line *line, const System *system, const Portrait *portrait, int width)
+{
+    int cells = MIN(portrait->gauge.max, GAUGE_CELLS);
+    Gauge gauge = portrait->gauge;
+
+    gauge.mark = NONE;
+    if (!system->gauge_is_secret && cells > 0) {
+        plot_gauge(line, &gauge, width >= PAGE_WIDTH_MAX ? 2 * cells : cells);
+        line_pad(line, line->width + 1);
+    }
+    line_add(line, portrait->state.tone | STYLE_BOLD, portrait->state.text);
+    line_pad(line, line->width + 3);
+    portrayal_now(line, portrait);
+}
+
+static void add_character(const void *context, int index, int width, Lines *rows)
+{
+    const Players *players = context;
+    const Seat *seat = seat_of(players, index);
+    g_autoptr(Line) line = line_new();
+    g_autoptr(Line) can = line_new();
+
+    line_pointer(line, seat->has_turn);
+    line_left(line, seat->has_turn ? STYLE_KEY : STYLE_BOLD, seat->name, players->name_width);
+    line_pad(line, line->width + 3);
+    line_hang(line);
+    line_pad(can, line->width);
+    line_hang(can);
+    add_state(line, view_campaign(&players->view)->system, seat->portrait, width);
+    lines_add_wrapped(rows, line, width);
+    line_add(can, TONE_PLAIN, seat->portrait->can);
+    if (seat->portrait->can)
+        lines_add_wrapped(rows, can, width);
+    if (players->airy)
+        lines_add(rows, TONE_PLAIN, "");
+}
+
+static void paint_centered(Rect area, const Lines *rows)
+{
+    for (int row = 0; row < (int)rows->len; row++) {
+        Rect rest = area;
+
+        rect_take_left(&rest, (area.width - ((const Line *)rows->pdata[row])->width) / 2);
+        paint_line(rest, row, rows->pdata[row]);
+    }
+}
+
+static void draw_clock(const Screen *screen, Rect *area)
+{
+    const Campaign *campaign = screen_campaign(screen);
+    const char *time = clock_time(campaign->clock->elapsed);
+    bool large = area->height >= LARGE_HEIGHT;
+    g_autoptr(Lines) rows = lines_new();
+
+    lines_add(rows, TONE_HEADLINE, portrayal_title(screen));
+    if (large) {
+        lines_add(rows, TONE_PLAIN, "");
+        plot_digits(rows, TONE_QUIET, time);
+        lines_add(rows, TONE_PLAIN, "");
+    }
+    line_addf(lines_add(rows, TONE_PLAIN, clock_date(campaign, campaign->clock->elapsed)),
+              TONE_PLAIN, ", %s", time);
+    lines_add(rows, STYLE_KEY, portrayal_turn(campaign));
+    rect_take_top(area, large ? 2 : 0);
+    paint_centered(rect_take_top(area, (int)rows->len + (large ? 2 : 1)), rows);
+}
+
+static void draw_news(const Players *players, Rect area)
+{
+    g_autoptr(Lines) rows = lines_new();
+
+    for (guint i = 0; players->news && i < players->news->len; i++) {
+        const GArray *events = ((const Entry *)players->news->pdata[i])->events;
+
+        for (guint j = events->len - MIN(events->len, NEWS_MAX); j < events->len; j++)
+            lines_add(rows, TONE_QUIET, g_array_index(events, Event, j).text);
+    }
+    guint shown = MIN(rows->len, (guint)MIN(area.height, NEWS_MAX));
+
+    g_ptr_array_remove_range(rows, 0, rows->len - shown);
+    paint_centered(rect_take_bottom(&area, (int)shown), rows);
+}
+
+static void draw(View *view, Rect area)
+{
+    Players *players = (Players *)view;
+    int margin = MAX(area.width - PAGE_WIDTH_MAX, 4) / 2;
+
+    rect_take_left(&area, margin);
+    area.width -= margin;
+    draw_clock(view->screen, &area);
+    players->airy = true;
+    players->airy =
+        list_height(&players->list, area.width, INT_MAX, add_character, players) <= area.height;
+    int height = list_height(&players->list, area.width, area.height, add_character, players);
+
+    list_draw(&players->list, rect_take_top(&area, height), add_character, players);
+    rect_take_top(&area, 1);
+    draw_news(players, area);
+}
+
+static const Binding keys[] = {
+    {'q', K_NONE, NULL, "Quit", view_close, NULL},
+    {0},
+};
+
+static void clear(View *view)
+{
+    g_clear_pointer(&((Players *)view)->news, g_ptr_array_unref);
+}
+
+const ViewType players_view = {"The players' view", keys, .draw = draw, .reload = reload,
+                               .clear = clear};
+
+void players_open(Screen *screen)
+{
+    Players *players = view_open(screen, &players_view, sizeof *players);
+
+    players->list.reading = true;
+    players->view.list = &players->list;
+    reload(&players->view);
+}

@@ -1,0 +1,167 @@
+/* The pause on a table's result, which the GM sees before it is given. */
+#include "ui/views/views.h"
+
+#include "base/text.h"
+#include "engine/rules.h"
+#include "engine/table.h"
+#include "ui/screen/asking.h"
+#include "ui/screen/complete.h"
+
+enum { REVIEW_WIDTH = 76, TEXT_ROWS = 3 };
+
+typedef struct Review {
+    Sheet sheet;
+    const Question *question;
+    Editor editor;
+    GPtrArray *names; /* of the table's entries */
+} Review;
+
+/* The entry that what is typed stands for, or NULL. */
+static const char *picked(const Review *review)
+{
+    const char *text = editor_text(&review->editor);
+    g_autoptr(GPtrArray) found = complete_among(review->names, text);
+
+    if (*text == '\0' || found->len == 0)
+        return NULL;
+    for (guint i = 0; i < found->len; i++)
+        if (text_same(found->pdata[i], text))
+            return found->pdata[i];
+    return found->pdata[0];
+}
+
+static void answer(Review *review, RollMode mode)
+{
+    const Question *question = review->question;
+    g_autoptr(GArray) answers = g_array_new(FALSE, FALSE, sizeof(Answer));
+    Answer first = {question->roll.key, question->roll.thrown};
+    Answer second = {question->follow_up.key, question->follow_up.thrown};
+
+    if (!editor_is_empty(&review->editor))
+        first.thrown = (Throw){.entry = picked(review)};
+    g_array_append_val(answers, first);
+    if (editor_is_empty(&review->editor) && second.key.name)
+        g_array_append_val(answers, second);
+    asking_send(&review->sheet, answers, mode);
+}
+
+static bool can_take(const View *view)
+{
+    return editor_is_empty(view->editor) || picked((const Review *)view);
+}
+
+static bool is_untyped(const View *view)
+{
+    return editor_is_empty(view->editor) || view->editor->fresh;
+}
+
+static void take(View *view)
+{
+    answer((Review *)view, view->screen->key.code == '*' ? ROLL_FREELY : ROLL_ASKING);
+}
+
+static void roll_again(View *view)
+{
+    asking_reroll((Sheet *)view);
+}
+
+static void go_through(View *view)
+{
+    Review *review = (Review *)view;
+    guint count = review->names->len;
+    guint index = 0;
+    bool forward = view->screen->key.code != K_UP;
+
+    if (count == 0)
+        return;
+    if (g_ptr_array_find(review->names, picked(review), &index) || !forward)
+        index += forward ? 1 : count - 1;
+    editor_offer(&review->editor, review->names->pdata[index % count]);
+}
+
+static const Binding keys[] = {
+    {K_ENTER, K_NONE, "take it", "Give what was rolled, or the entry whose name is typed", take,
+     can_take},
+    {'r', K_NONE, "roll again", "Roll again", roll_again, is_untyped},
+    {K_TAB, K_NONE, "pick", "Go through the table's entries", go_through, NULL},
+    {K_DOWN, K_UP, NULL, "The same, either way", go_through, NULL},
+    {'*', K_NONE, "roll the rest", "Take it, and roll all that is left of the command", take,
+     can_take},
+    {K_BACK_TAB, K_NONE, "back", "Go back a sheet", view_close, asking_can_go_back},
+    {K_ESC, K_NONE, "drop", "Drop the command, as on the dice sheet", asking_drop, NULL},
+    {0},
+};
+
+static void settle(View *view)
+{
+    asking_keep((Sheet *)view, NULL);
+}
+
+/* What the rules say of a result such as "phobia: fire", or NULL. */
+static const char *describe(const Rules *rules, const char *table, const char *result)
+{
+    g_auto(GStrv) parts = g_strsplit(result, ": ", 2);
+    const char *name = parts[0] ? parts[0] : "";
+    const char *text = json_text(table_entry(rules, table, name), "text");
+
+    return text ? text : json_text(rules_kind(rules, name), "text");
+}
+
+static void add_result(Lines *rows, const Review *review, int width)
+{
+    const Question *question = review->question;
+    const char *result = editor_is_empty(&review->editor) ? question->result : picked(review);
+    const Rules *rules = view_campaign(&review->sheet.view)->rules;
+
+    if (result) {
+        lines_add(rows, TONE_WARN | STYLE_BOLD, text_capital(result));
+        lines_add_text(rows, TONE_PLAIN, describe(rules, question->table, result), width);
+    } else {
+        lines_add(rows, TONE_BAD, "The table has no such entry.");
+    }
+    lines_cut(rows, 1 + TEXT_ROWS, width);
+    while (rows->len < 2 + TEXT_ROWS)
+        lines_add(rows, TONE_PLAIN, "");
+}
+
+static void draw(View *view, Rect area)
+{
+    const Review *review = (const Review *)view;
+    const Roll *roll = &review->question->roll;
+    int width = view_dialog_width(area, REVIEW_WIDTH);
+    g_autoptr(Lines) rows = lines_new();
+    g_autoptr(GPtrArray) found =
+        complete_among(review->names, review->editor.fresh ? "" : editor_text(&review->editor));
+
+    add_result(rows, review, width);
+    Line *line = lines_add(rows, TONE_QUIET, "Or type another: ");
+
+    editor_draw(&review->editor, line, width - line->width, true);
+    complete_draw(lines_add(rows, TONE_PLAIN, ""), found, picked(review), width);
+    if (review->sheet.fault)
+        lines_add_text(rows, TONE_BAD, review->sheet.fault, width);
+    const char *title = text_keepf("%s%s%s", text_capital(review->question->table),
+                                   roll->who ? " for " : "", roll->who ? roll->who : "");
+
+    paint_lines(view_dialog(view, area, title, width, (int)rows->len), rows);
+}
+
+static void clear(View *view)
+{
+    editor_clear(view->editor);
+    g_ptr_array_unref(((Review *)view)->names);
+    asking_clear(view);
+}
+
+const ViewType review_view = {"A rolled affliction", keys,          .floats = true, .draw = draw,
+                              .settle = settle,      .clear = clear};
+
+void review_open(const Sheet *start)
+{
+    Review *review = asking_open(start, &review_view, sizeof *review);
+
+    review->question = &g_array_index(start->reply->questions, Question, 0);
+    review->names = g_ptr_array_new();
+    review->sheet.view.editor = &review->editor;
+    table_names(screen_campaign(start->view.screen), review->question->table, review->names);
+}

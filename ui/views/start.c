@@ -1,0 +1,214 @@
+/* The start screen: recent campaigns, a new one, and the samples. */
+#include "ui/views/views.h"
+
+#include "app/campaigns.h"
+#include "base/text.h"
+#include "systems/systems.h"
+
+#include <glib/gstdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { START_WIDTH = 76, NAME_WIDTH = 26, BANNER_HEIGHT = 5 };
+
+/* With neither a path nor a system, it is the new campaign. Kept texts. */
+typedef struct Choice {
+    const char *group, *name, *detail;
+    const char *path;
+    const System *system;
+    int64_t saved_at;
+} Choice;
+
+typedef struct Start {
+    View view;
+    GArray *choices;
+    List list;
+} Start;
+
+void start_remember(const char *path)
+{
+    if (!path)
+        return;
+    g_autoptr(Recall) recent = recall_new("recent");
+    g_autofree char *whole = g_canonicalize_filename(path, NULL);
+    const GPtrArray *paths = recall_lines(recent);
+
+    if (paths->len == 0 || strcmp(paths->pdata[paths->len - 1], whole) != 0)
+        recall_add(recent, whole);
+}
+
+static const char *how_long_ago(int64_t saved_at)
+{
+    Seconds ago = g_get_real_time() / G_USEC_PER_SEC - saved_at;
+
+    return ago < HOUR ? "within the hour" : text_keepf("%s ago", duration_brief(ago, MINUTE));
+}
+
+static void add_campaign(GArray *choices, const char *path, bool elsewhere)
+{
+    g_autofree char *whole = g_canonicalize_filename(path, NULL);
+    g_autofree char *name = g_path_get_basename(whole);
+    g_autofree char *folder = g_path_get_dirname(whole);
+    GStatBuf status;
+
+    for (guint i = 0; i < choices->len; i++)
+        if (strcmp(g_array_index(choices, Choice, i).path, whole) == 0)
+            return;
+    if (g_stat(whole, &status) != 0)
+        return;
+    if (g_str_has_suffix(name, ".dread"))
+        *strrchr(name, '.') = '\0';
+    const char *when = how_long_ago(status.st_mtime);
+    Choice choice = {"Recent", text_keep(name),
+                     elsewhere ? text_keepf("%s, in %s", when, folder) : when, text_keep(whole),
+                     .saved_at = status.st_mtime};
+
+    g_array_append_val(choices, choice);
+}
+
+static int newest_first(const void *a, const void *b)
+{
+    int64_t first = ((const Choice *)a)->saved_at;
+    int64_t second = ((const Choice *)b)->saved_at;
+
+    return (first < second) - (first > second);
+}
+
+static GArray *list_choices(void)
+{
+    GArray *choices = g_array_new(FALSE, FALSE, sizeof(Choice));
+    g_autoptr(GPtrArray) kept = campaigns_list();
+    g_autoptr(Recall) recent = recall_new("recent");
+    const GPtrArray *opened = recall_lines(recent);
+    Choice fresh = {"Begin", "A new campaign", .detail = "a name, then the party"};
+
+    for (guint i = 0; i < kept->len; i++)
+        add_campaign(choices, kept->pdata[i], false);
+    for (guint i = 0; i < opened->len; i++)
+        add_campaign(choices, opened->pdata[i], true);
+    g_array_sort(choices, newest_first);
+    g_array_append_val(choices, fresh);
+    for (const System *const *system = systems; *system; system++) {
+        Choice sample = {"Try a sample", (*system)->name, (*system)->title, .system = *system};
+
+        g_array_append_val(choices, sample);
+    }
+    return choices;
+}
+
+static void found(View *view)
+{
+    founding_open(view->screen);
+}
+
+static void open_choice(View *view, const Choice *choice)
+{
+    g_autoptr(GError) error = NULL;
+    Session *session = choice->path ? session_open(choice->path, FOR_GM, &error)
+                                    : campaigns_open_sample(choice->system, &error);
+
+    if (session)
+        screen_enter(view->screen, session);
+    else
+        screen_say(view->screen, TONE_BAD, "%s", error->message);
+}
+
+static void choose(View *view)
+{
+    const Choice *choice = &g_array_index(((Start *)view)->choices, Choice, view->list->selected);
+
+    if (choice->path || choice->system)
+        open_choice(view, choice);
+    else
+        found(view);
+}
+
+static void open_sample(View *view)
+{
+    open_choice(view, &(Choice){.system = systems[0]});
+}
+
+static void quit(View *view)
+{
+    screen_close_views(view->screen);
+}
+
+static bool has_campaign(const View *view)
+{
+    return view->screen->session != NULL;
+}
+
+static const Binding keys[] = {
+    {K_ENTER, K_NONE, "open", "Open what is selected", choose, NULL},
+    {'n', K_NONE, "new campaign", "Begin a new campaign", found, NULL},
+    {'s', K_NONE, "sample", "Open the first sample", open_sample, NULL},
+    {K_ESC, K_NONE, "back", "Go back to the open campaign", view_close, has_campaign},
+    {'q', K_NONE, "quit", "Quit", quit, NULL},
+    {0},
+};
+
+static void add_choice(const void *context, int index, int width G_GNUC_UNUSED, Lines *rows)
+{
+    const Start *start = context;
+    const Choice *choice = &g_array_index(start->choices, Choice, index);
+    bool is_selected = index == start->list.selected;
+
+    if (index == 0 || strcmp(choice[-1].group, choice->group) != 0) {
+        lines_add(rows, TONE_PLAIN, "");
+        lines_add(rows, TONE_HEADLINE, choice->group);
+    }
+    Line *line = lines_add(rows, TONE_PLAIN, "");
+
+    line_pointer(line, is_selected);
+    line_add(line, is_selected ? STYLE_KEY | STYLE_REVERSE : TONE_PLAIN, choice->name);
+    line_cut(line, NAME_WIDTH);
+    line_pad(line, NAME_WIDTH + 2);
+    line_add(line, TONE_QUIET, choice->detail);
+}
+
+static void draw_banner(Rect area)
+{
+    static const char *const letters[] = {
+        "   █                      █",
+        "▄▀▀█  █▄▀  ▄▀▀▄  ▀▀▀▄  ▄▀▀█",
+        "█  █  █    █▀▀▀  ▄▀▀█  █  █",
+        " ▀▀▀  ▀     ▀▀▀  ▀▀▀▀   ▀▀▀",
+    };
+    bool has_blocks = MB_CUR_MAX > 1;
+
+    for (int row = 0; row < (int)G_N_ELEMENTS(letters) && has_blocks; row++)
+        paint_text(area, row, TONE_BAD, letters[row]);
+    if (!has_blocks)
+        paint_text(area, 2, TONE_BAD | STYLE_BOLD, "d r e a d");
+    paint_text(area, BANNER_HEIGHT - 1, TONE_QUIET,
+               "Fear, madness and the clock, for the game master.");
+}
+
+static void draw(View *view, Rect area)
+{
+    Start *start = (Start *)view;
+    Rect inside = paint_frame(area, STYLE_FRAME, NULL);
+    int height =
+        BANNER_HEIGHT + list_height(&start->list, inside.width, inside.height, add_choice, start);
+
+    rect_take_left(&inside, MAX(inside.width - START_WIDTH, 4) / 2);
+    rect_take_top(&inside, (inside.height - height) / 3);
+    draw_banner(rect_take_top(&inside, BANNER_HEIGHT));
+    list_draw(&start->list, inside, add_choice, start);
+}
+
+static void clear(View *view)
+{
+    g_array_unref(((Start *)view)->choices);
+}
+
+const ViewType start_view = {"The start screen", keys, .draw = draw, .clear = clear};
+
+void start_open(Screen *screen)
+{
+    Start *start = view_open(screen, &start_view, sizeof *start);
+
+    start->choices = list_choices();
+    start->list.count = (int)start->choices->len;
+    start->view.list = &start->list;
+}

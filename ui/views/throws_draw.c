@@ -1,0 +1,172 @@
+#include "ui/views/throws.h"
+
+#include "base/text.h"
+#include "ui/views/call.h"
+
+#include <string.h>
+
+enum {
+    SHEET_WIDTH = 92,
+    NAME_WIDTH_MAX = 18,
+    WHAT_WIDTH_MAX = 22,
+    BOX_WIDTH = 5,
+    ENTRY_BOX_WIDTH = 14,
+    VERDICT_WIDTH = 24,
+    FOOT_ROWS_MAX = 3,
+};
+
+typedef struct Layout {
+    const Throws *throws;
+    int name, what, die; /* `what` is 0 when the title says it for all */
+} Layout;
+
+static const char *name_of(const Question *question)
+{
+    if (question->kind == QUESTION_CHECK && question->check.helper)
+        return question->check.helper->name;
+    return question->roll.who ? question->roll.who : "";
+}
+
+static const char *die_of(const Question *question)
+{
+    const char *text = dice_term_text(&question->roll.term);
+
+    return g_str_has_prefix(text, "1d") ? text + 1 : text;
+}
+
+static bool has_dc(const Question *question)
+{
+    return question->check.kind == CHECK_SAVE || question->check.kind == CHECK_SKILL;
+}
+
+/* "Will, DC 16". */
+static const char *brief(const Question *question)
+{
+    const Check *check = &question->check;
+
+    if (question->kind != QUESTION_CHECK)
+        return text_capital(question->roll.key.name);
+    return has_dc(question) ? text_keepf("%s, DC %d", check->label, check->dc) : check->label;
+}
+
+/* "Will against the mummy's despair, DC 16". */
+static const char *in_full(const Question *question)
+{
+    const Check *check = &question->check;
+
+    if (question->kind != QUESTION_CHECK || !check->purpose)
+        return brief(question);
+    const char *what = text_keepf("%s %s", check->label, check->purpose);
+
+    return has_dc(question) ? text_keepf("%s, DC %d", what, check->dc) : what;
+}
+
+static Layout layout_of(const Throws *throws)
+{
+    Layout layout = {.throws = throws};
+    const char *first = in_full(throws_slot(throws, 0)->question);
+    bool alike = true;
+
+    for (int i = 0; i < throws->list.count; i++) {
+        const Question *question = throws_slot(throws, i)->question;
+
+        layout.name = MAX(layout.name, MIN(line_measure(name_of(question)), NAME_WIDTH_MAX));
+        layout.what = MAX(layout.what, MIN(line_measure(brief(question)), WHAT_WIDTH_MAX));
+        layout.die = MAX(layout.die, line_measure(die_of(question)));
+        alike = alike && strcmp(first, in_full(question)) == 0;
+    }
+    layout.what = alike ? 0 : layout.what;
+    return layout;
+}
+
+static const char *verdict_of(const Throws *throws, const Slot *slot, Tone *tone)
+{
+    const Question *question = slot->question;
+    bool is_check = question->kind == QUESTION_CHECK;
+    Throw thrown = {0};
+    const char *fault = throws_read(throws, slot, &thrown);
+
+    *tone = TONE_PLAIN;
+    if (fault && !editor_is_empty(&slot->editor) && (slot->insisted || slot != throws->focus)) {
+        *tone = TONE_WARN;
+        return fault;
+    }
+    if (fault)
+        return is_check ? call_needs(&question->check) : "";
+    return is_check ? call_verdict(&question->check, &thrown, tone) : thrown.entry;
+}
+
+static void add_box(Line *line, const Slot *slot, bool focused)
+{
+    int width = slot->question->table ? ENTRY_BOX_WIDTH : BOX_WIDTH;
+    int end = line->width + 2 + width;
+
+    line_add(line, focused ? STYLE_KEY : STYLE_FRAME, " [");
+    editor_draw(&slot->editor, line, width, focused);
+    line_pad(line, end);
+    line_add(line, focused ? STYLE_KEY : STYLE_FRAME, "]  ");
+}
+
+static void add_slot(const void *context, int index, int width, Lines *rows)
+{
+    const Layout *layout = context;
+    const Slot *slot = throws_slot(layout->throws, index);
+    const Question *question = slot->question;
+    bool focused = index == layout->throws->list.selected;
+    Line *line = lines_add(rows, TONE_PLAIN, "");
+    Tone tone = TONE_PLAIN;
+    const char *verdict = verdict_of(layout->throws, slot, &tone);
+
+    line_pointer(line, focused);
+    line_left(line, focused ? STYLE_BOLD : TONE_PLAIN, name_of(question), layout->name);
+    line_pad(line, line->width + 2);
+    line_left(line, TONE_PLAIN, brief(question), layout->what ? layout->what + 2 : 0);
+    line_right(line, TONE_QUIET, die_of(question), layout->die);
+    add_box(line, slot, focused);
+    line_left(line, tone | (tone ? STYLE_BOLD : 0), verdict,
+              MAX(VERDICT_WIDTH, line_measure(verdict)));
+    line_add(line, TONE_QUIET, slot->rolled ? " rolled; " : " ");
+    line_add(line, TONE_QUIET,
+             question->kind == QUESTION_CHECK ? call_modifiers(&question->check) : "");
+    line_cut(line, width);
+}
+
+/* The whole of the roll that has the focus, or why the sheet was refused. */
+static Lines *footing(const Throws *throws, int width)
+{
+    const Question *question = throws_slot(throws, throws->list.selected)->question;
+    const Check *check = &question->check;
+    Lines *rows = lines_new();
+    g_autoptr(Line) line = line_new();
+
+    if (throws->sheet.fault) {
+        line_add(line, TONE_BAD, throws->sheet.fault);
+    } else if (question->kind == QUESTION_CHECK) {
+        line_addf(line, TONE_QUIET, "%s%s%s: %s  %s", name_of(question),
+                  check->helper ? " for " : "", check->helper ? check->who->name : "",
+                  in_full(question), call_modifiers(check));
+    } else {
+        line_add(line, TONE_QUIET,
+                 question->table ? "Type the die, or an entry's name."
+                                 : "Type the sum of the faces.");
+    }
+    lines_add_wrapped(rows, line, width);
+    lines_cut(rows, FOOT_ROWS_MAX, width);
+    return rows;
+}
+
+void throws_draw(View *view, Rect area)
+{
+    Throws *throws = (Throws *)view;
+    Layout layout = layout_of(throws);
+    int width = view_dialog_width(area, SHEET_WIDTH);
+    g_autoptr(Lines) foot = footing(throws, width);
+    int foot_height = MAX((int)foot->len, 2);
+    const char *title =
+        layout.what ? asking_line(&throws->sheet) : in_full(throws_slot(throws, 0)->question);
+    Rect inside = view_dialog(view, area, title, width, throws->list.count + 1 + foot_height);
+
+    paint_lines(rect_take_bottom(&inside, foot_height), foot);
+    rect_take_bottom(&inside, 1);
+    list_draw(&throws->list, inside, add_slot, &layout);
+}

@@ -1,0 +1,62 @@
+/* The ways into each view. Every one puts a new view on top of the screen's stack. */
+#pragma once
+
+#include "ui/screen/view.h"
+
+/* Those that fill the window. */
+void start_open(Screen *screen);
+void desk_open(Screen *screen);
+void players_open(Screen *screen);
+void character_open(Screen *screen);
+void chronicle_open(Screen *screen, bool searching);
+void rulebook_open(Screen *screen, const char *topic);
+
+/* Lists the campaign among the recent ones of the start screen. `path` may be NULL. */
+void start_remember(const char *path);
+
+/* The form for a new campaign, which leads on to its party and its veils. */
+void founding_open(Screen *screen);
+
+/* Where we left off, if it has been long enough. */
+void welcome_open(Screen *screen);
+
+/* The keys of `view`. */
+void help_open(View *view);
+
+void prompt_open(Screen *screen, const char *text);
+
+/* A command's form, for the targets `who` or NULL. One with no fields is run at once. */
+void command_form_open(Screen *screen, const Command *command, const char *who);
+
+/* The form that starts from what `invocation` gives, which it takes over. */
+void command_form_from(Screen *screen, Invocation *invocation);
+
+/* The form that amends an entry of the log, or with NULL the last command. */
+void amend_open(Screen *screen, const Entry *entry);
+
+/* Starts a fight, or offers what can be done with the one that is on. */
+void fight_open(Screen *screen);
+
+/* All that can be done now, to the selection first. */
+void actions_open(Screen *screen);
+void horrors_open(Screen *screen);
+
+/* What `random` has drawn. */
+void draw_open(Screen *screen, const Reply *reply, const char *line);
+
+/* Asks what the GM should be asked before `line` is run. Returns false if there is nothing. */
+bool query_open(Screen *screen, const Invocation *invocation, const char *line);
+
+void pager_answer(Screen *screen, const char *line, const Reply *reply);
+void pager_summary(Screen *screen, const GArray *events);
+
+/* Shows what an import would do, and runs the request if the GM agrees. */
+void pager_review(Screen *screen, const Request *request, const GArray *events);
+
+/* Every view that has keys of its own, for the help and the manual. */
+extern const ViewType start_view, desk_view, form_view, throws_view, review_view, prompt_view,
+    menu_view, draw_view, query_view, pager_view, review_import_view, welcome_view, character_view,
+    chronicle_view, rulebook_view, players_view;
+
+/* The manual's page of keys, as Markdown. */
+char *help_reference(void);

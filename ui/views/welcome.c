@@ -1,0 +1,136 @@
+/* Where we left off: what the GM needs to recall after a break. */
+#include "ui/views/views.h"
+
+#include "engine/clock.h"
+#include "engine/upcoming.h"
+#include "ui/screen/play.h"
+#include "ui/views/pager.h"
+#include "ui/views/portrayal.h"
+
+#define LONG_BREAK (8 * HOUR)
+
+enum { NOTES_SHOWN = 3, UPCOMING_SHOWN = 4, NAME_WIDTH_MAX = 18 };
+
+static bool can_close_session(const View *view)
+{
+    return ((const Pager *)view)->line != NULL;
+}
+
+static void close_session(View *view)
+{
+    view_close(view);
+    play(view->screen, ((Pager *)view)->line);
+}
+
+static const Binding keys[] = {
+    {K_ENTER, K_ESC, "go on", "Go on with the same session", view_close, NULL},
+    {K_TAB, K_NONE, "close the last session, and start a new one",
+     "Close the last session, so that its recap ends there", close_session, can_close_session},
+    {' ', K_NONE, NULL, "The same as Enter", view_close, NULL},
+    {0},
+};
+
+const ViewType welcome_view = {
+    "Where we left off", keys, .floats = true, .draw = pager_draw, .other_key = pager_give_way,
+    .clear = pager_clear};
+
+static void add_section(Lines *lines, const char *heading, Lines *section)
+{
+    if (section->len > 0)
+        lines_heading(lines, heading);
+    g_ptr_array_extend_and_steal(lines, section);
+}
+
+static Lines *last_notes(Screen *screen)
+{
+    g_autoptr(GPtrArray) entries =
+        screen_log(screen, &(LogQuery){.last = NOTES_SHOWN, .notes = true});
+    Lines *lines = lines_new();
+
+    for (guint i = 0; i < entries->len; i++) {
+        const GArray *events = ((const Entry *)entries->pdata[i])->events;
+
+        for (guint j = 0; j < events->len; j++)
+            if (g_array_index(events, Event, j).tone == TONE_NOTE)
+                portrayal_event(lines_add(lines, TONE_PLAIN, ""), &g_array_index(events, Event, j),
+                                0);
+    }
+    return lines;
+}
+
+static void add_afflictions(Line *line, const Portrait *portrait, const Character *who)
+{
+    line_add(line, portrait->state.tone, portrait->state.text);
+    line_add(line, TONE_WARN, who->away ? "; away" : "");
+    for (guint i = 0; i < portrait->traits->len; i++) {
+        const Trait *trait = &g_array_index(portrait->traits, Trait, i);
+
+        if (trait->lasting) {
+            line_add(line, TONE_QUIET, "; ");
+            line_add(line, trait->line.tone, trait->line.text);
+        }
+    }
+}
+
+static Lines *party(const Screen *screen)
+{
+    const Roster *roster = &screen->roster;
+    Lines *lines = lines_new();
+    int width = 0;
+
+    for (int i = 0; i < roster->list.count; i++)
+        width = MAX(width, MIN(line_measure(roster_seat(roster, i)->name), NAME_WIDTH_MAX));
+    for (int i = 0; i < roster->list.count; i++) {
+        const Seat *seat = roster_seat(roster, i);
+
+        if (!seat->portrait)
+            continue;
+        Line *line = lines_add(lines, TONE_PLAIN, "");
+
+        line_left(line, TONE_PLAIN, seat->name, width);
+        line_pad(line, width + 2);
+        line_hang(line);
+        add_afflictions(line, seat->portrait,
+                        campaign_character(screen_campaign(screen), seat->id));
+    }
+    return lines;
+}
+
+static void add_moment(Lines *lines, const Campaign *campaign)
+{
+    const char *banner = campaign->system->banner ? campaign->system->banner(campaign) : NULL;
+    Line *line = lines_add(lines, TONE_PLAIN, "");
+
+    line_addf(line, TONE_PLAIN, "Session %d · %s, %s  ", campaign->clock->session,
+              clock_date(campaign, campaign->clock->elapsed), clock_time(campaign->clock->elapsed));
+    line_add(line, STYLE_KEY, portrayal_turn(campaign));
+    if (banner)
+        lines_add(lines, TONE_BAD | STYLE_BOLD, banner);
+}
+
+static bool session_is_open(Screen *screen)
+{
+    g_autoptr(GPtrArray) last = screen_log(screen, &(LogQuery){.last = 1});
+    const Entry *entry = last->len > 0 ? last->pdata[0] : NULL;
+
+    return entry && !g_str_has_prefix(entry->script, "session end");
+}
+
+void welcome_open(Screen *screen)
+{
+    const Campaign *campaign = screen_campaign(screen);
+    Seconds away = g_get_real_time() / G_USEC_PER_SEC - session_saved_at(screen->session);
+
+    if (away < LONG_BREAK || campaign->characters->len == 0)
+        return;
+    Pager *pager = pager_open(screen, &welcome_view, "Where we left off");
+    g_autoptr(GArray) upcoming = upcoming_list(campaign);
+    Lines *due = lines_new();
+
+    portrayal_upcoming(due, upcoming, UPCOMING_SHOWN);
+    add_moment(pager->lines, campaign);
+    add_section(pager->lines, "Last notes", last_notes(screen));
+    add_section(pager->lines, "The party", party(screen));
+    add_section(pager->lines, "Due next", due);
+    pager->line = session_is_open(screen) ? g_strdup("session end") : NULL;
+}

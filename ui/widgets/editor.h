@@ -1,0 +1,35 @@
+/* One line of text being typed. Readline moves and deletes, so that accents and wide letters
+ * behave; the text and the cursor are kept here, so that there can be any number of editors. */
+#pragma once
+
+#include "ui/widgets/line.h"
+
+typedef struct Editor {
+    char *text;   /* always safe; NULL until something is set, so read it with editor_text() */
+    size_t point; /* the cursor, in bytes */
+    bool fresh;   /* the text was offered, not typed: typing replaces it */
+
+    size_t fault_start, fault_end; /* the bytes to point at, until the text changes */
+} Editor;
+
+void editor_clear(Editor *editor);
+
+const char *editor_text(const Editor *editor);
+bool editor_is_empty(const Editor *editor);
+
+/* Replaces the text, with the cursor at its end. An offered text is fresh. */
+void editor_set(Editor *editor, const char *text);
+void editor_offer(Editor *editor, const char *text);
+
+/* Puts `text` in place of the bytes from `start` to the cursor. */
+void editor_replace(Editor *editor, size_t start, const char *text);
+
+/* Types a letter or a paste at the cursor. Line ends become spaces. */
+void editor_type(Editor *editor, gunichar letter);
+void editor_paste(Editor *editor, const char *text);
+
+/* Moves or deletes, for a key that does so. */
+void editor_edit(Editor *editor, int key);
+
+/* Adds at most `width` columns of it to `line`; with the focus, those around the cursor. */
+void editor_draw(const Editor *editor, Line *line, int width, bool focused);

@@ -1,0 +1,45 @@
+/* What the keyboard says: a letter as its Unicode value, or one of the codes below. */
+#pragma once
+
+#include <stdbool.h>
+
+#define K_CTRL(letter) ((letter) - 'a' + 1)
+
+enum {
+    K_NONE = 0,
+    K_TAB = '\t',
+    K_ENTER = '\r',
+    K_ESC = 27,
+    K_BACKSPACE = 127,
+
+    K_UP = 0x110000, /* just past Unicode */
+    K_DOWN,
+    K_LEFT,
+    K_RIGHT,
+    K_WORD_LEFT,
+    K_WORD_RIGHT,
+    K_HOME,
+    K_END,
+    K_PAGE_UP,
+    K_PAGE_DOWN,
+    K_DELETE,
+    K_BACK_TAB,
+    K_F1,
+    K_F2,
+    K_PASTE,
+    K_UNKNOWN,
+    K_RESIZE,
+    K_GONE, /* the terminal has gone away, or the program was told to end */
+};
+
+typedef struct Key {
+    int code;
+    char *
+        pasted; /* for K_PASTE, with \n for line ends and not yet made safe; the reader's to free */
+} Key;
+
+/* Whether the key writes something. */
+bool key_is_letter(int code);
+
+/* "Space", "Ctrl-L", "f". Kept. */
+const char *key_name(int code);

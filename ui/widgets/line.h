@@ -1,0 +1,83 @@
+/* Styled text, measured in the terminal's columns. Whatever is drawn is first put in a line, and
+ * line_add() is the only way in: so all of it is safe, and in letters that the terminal has. */
+#pragma once
+
+#include "engine/types.h"
+
+/* A Tone or one of the screen's own inks, with any of the flags. */
+typedef unsigned Style;
+
+#define STYLE_ACCENT 8U /* keys, and where the GM is */
+#define STYLE_FRAME 9U
+#define STYLE_INK 0x0FU
+#define STYLE_BOLD 0x10U
+#define STYLE_REVERSE 0x20U
+#define STYLE_UNDERLINE 0x40U
+#define STYLE_CURSOR 0x80U /* the terminal's cursor stands on it */
+#define STYLE_KEY (STYLE_ACCENT | STYLE_BOLD)
+
+typedef struct Cell {
+    gunichar letter;
+    guint8 width; /* 0 for an accent on the letter before it */
+    guint8 style;
+} Cell;
+
+typedef struct Line {
+    GArray *cells; /* of Cell */
+    int width;
+    int hang; /* how far its further rows are indented when it is wrapped */
+} Line;
+
+Line *line_new(void);
+void line_free(Line *line);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Line, line_free)
+
+/* `text` may be NULL, and need not be UTF-8. */
+void line_add(Line *line, Style style, const char *text);
+void line_addf(Line *line, Style style, const char *format, ...) G_GNUC_PRINTF(3, 4);
+void line_append(Line *line, const Line *more);
+
+/* How many columns line_add() would take for `text`. */
+int line_measure(const char *text);
+
+/* Adds `text` in exactly `width` columns, set to the left or to the right. */
+void line_left(Line *line, Style style, const char *text, int width);
+void line_right(Line *line, Style style, const char *text, int width);
+
+/* Adds spaces up to `column`. */
+void line_pad(Line *line, int column);
+
+/* Shortens it to `width`, with a sign that something is missing. */
+void line_cut(Line *line, int width);
+
+/* Drops at least `columns` from its start. */
+void line_skip(Line *line, int columns);
+
+/* Makes further rows start beneath what is added next. */
+void line_hang(Line *line);
+
+/* Makes every occurrence of `find` stand out, whatever its case. */
+void line_highlight(Line *line, const char *find);
+
+/* Adds the mark that stands before a selected item, or as much space. */
+void line_pointer(Line *line, bool selected);
+
+/* An array of lines that frees them. */
+typedef GPtrArray Lines;
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Lines, g_ptr_array_unref)
+
+Lines *lines_new(void);
+
+/* Adds a line that starts with `text`, and returns it. */
+Line *lines_add(Lines *lines, Style style, const char *text);
+
+/* Adds a heading, with an empty line before it unless it comes first. */
+void lines_heading(Lines *lines, const char *text);
+
+/* Adds `line` as rows of at most `width`, broken between words where it can be. */
+void lines_add_wrapped(Lines *rows, const Line *line, int width);
+void lines_add_text(Lines *rows, Style style, const char *text, int width);
+Lines *lines_wrap(const Lines *lines, int width);
+
+/* Keeps at most `count`, and ends the last with a sign if any were dropped. */
+void lines_cut(Lines *lines, int count, int width);

@@ -1,0 +1,151 @@
+#include "ui/widgets/plot.h"
+
+#include "base/text.h"
+#include "engine/chart.h"
+#include "engine/clock.h"
+
+#include <string.h>
+
+enum { EIGHTHS = 8, STEP_WIDTH_MAX = 4, AXIS_WIDTH = 5 };
+
+/* Anything above 0 fills a cell. */
+static int scaled(int value, int max, int cells)
+{
+    return max > 0 ? (int)(((int64_t)CLAMP(value, 0, max) * cells + max - 1) / max) : 0;
+}
+
+void plot_gauge(Line *line, const Gauge *gauge, int cells)
+{
+    int end = line->width + cells + 1;
+    int filled = scaled(gauge->value, gauge->max, cells);
+    int mark = gauge->mark == NONE ? -1 : scaled(gauge->mark, gauge->max, cells);
+
+    for (int cell = 0; cell <= cells && gauge->max > 0; cell++) {
+        if (cell == mark)
+            line_add(line, TONE_PLAIN, "│");
+        if (cell < filled)
+            line_add(line, gauge->tone, "■");
+        else if (cell < cells)
+            line_add(line, TONE_QUIET, "·");
+    }
+    line_pad(line, end);
+}
+
+/* One measure, as a value for each column. */
+typedef struct Series {
+    const char *measure;
+    GArray *columns; /* of int */
+    int highest, last;
+} Series;
+
+/* Where several steps share a column, it shows the highest. */
+static Series series_new(const GArray *points, const char *measure, int width)
+{
+    Series series = {measure, g_array_new(FALSE, TRUE, sizeof(int)), 1, 0};
+    int64_t steps = points->len;
+    int columns = (int)MIN(width, steps * STEP_WIDTH_MAX);
+
+    g_array_set_size(series.columns, MAX(columns, 0));
+    for (int64_t step = 0; step < steps && columns > 0; step++) {
+        const Point *point = &g_array_index(points, Point, step);
+        int64_t first = step * columns / steps;
+
+        if (strcmp(point->measure, measure) == 0)
+            series.last = point->value;
+        series.highest = MAX(series.highest, series.last);
+        for (int64_t at = first; at == first || at < (step + 1) * columns / steps; at++)
+            g_array_index(series.columns, int, at) =
+                MAX(g_array_index(series.columns, int, at), series.last);
+    }
+    return series;
+}
+
+static void add_bars(Lines *rows, const Series *series, Style style, int height)
+{
+    static const char *const blocks[] = {" ", "▁", "▂", "▃", "▄", "▅", "▆", "▇", "█"};
+    Line *title = lines_add(rows, TONE_PLAIN, text_capital(series->measure));
+
+    line_addf(title, TONE_QUIET, "  now %d", series->last);
+    for (int row = height - 1; row >= 0; row--) {
+        Line *line = lines_add(rows, TONE_PLAIN, "");
+
+        line_right(line, TONE_QUIET, row == height - 1 ? text_keepf("%d", series->highest) : "",
+                   AXIS_WIDTH - 2);
+        line_add(line, STYLE_FRAME, " │");
+        for (guint at = 0; at < series->columns->len; at++) {
+            int value = g_array_index(series->columns, int, at);
+            int level = scaled(value, series->highest, height * EIGHTHS) - row * EIGHTHS;
+
+            line_add(line, style, blocks[CLAMP(level, 0, EIGHTHS)]);
+        }
+    }
+}
+
+static void add_axis(Lines *rows, const Campaign *campaign, const GArray *points, int width)
+{
+    Seconds first = g_array_index(points, Point, 0).at;
+    Seconds last = g_array_index(points, Point, points->len - 1).at;
+    Line *line = lines_add(rows, TONE_PLAIN, "");
+    bool one_day = clock_day(campaign, first) == clock_day(campaign, last);
+
+    line_pad(line, AXIS_WIDTH);
+    line_hang(line);
+    line_addf(line, TONE_QUIET, "%s, %s → %s%s%s", clock_date(campaign, first), clock_time(first),
+              one_day ? "" : clock_date(campaign, last), one_day ? "" : ", ", clock_time(last));
+    line_cut(line, width);
+}
+
+/* The main measure, then every other that has ever had a point. */
+static GPtrArray *measure_names(const Campaign *campaign, const Character *who,
+                                const GArray *points)
+{
+    g_autoptr(GArray) measures = measures_of(campaign, who);
+    GPtrArray *names = g_ptr_array_new();
+
+    if (measures->len > 0)
+        g_ptr_array_add(names, (char *)g_array_index(measures, Measure, 0).name);
+    for (guint i = 0; i < points->len; i++) {
+        const char *name = g_array_index(points, Point, i).measure;
+
+        if (!g_ptr_array_find_with_equal_func(names, name, g_str_equal, NULL))
+            g_ptr_array_add(names, (char *)name);
+    }
+    return names;
+}
+
+void plot_course(Lines *rows, const Campaign *campaign, const Character *who, const GArray *points,
+                 int width, int height)
+{
+    if (points->len == 0) {
+        lines_add(rows, TONE_QUIET, "Nothing has changed yet.");
+        return;
+    }
+    g_autoptr(GPtrArray) names = measure_names(campaign, who, points);
+
+    for (guint i = 0; i < names->len; i++) {
+        Series series = series_new(points, names->pdata[i], width - AXIS_WIDTH);
+
+        add_bars(rows, &series, i == 0 ? STYLE_ACCENT : TONE_NOTE, i == 0 ? height : 1);
+        g_array_unref(series.columns);
+    }
+    add_axis(rows, campaign, points, width);
+}
+
+void plot_digits(Lines *rows, Style style, const char *text)
+{
+    /* Three dots to a row, as the bits of an octal digit. */
+    static const char *const shapes[] = {"75557", "26227", "71747", "71717", "55711", "74717",
+                                         "74757", "71111", "75757", "75717", "02020"};
+
+    for (int row = 0; row < PLOT_DIGIT_HEIGHT; row++) {
+        Line *line = lines_add(rows, TONE_PLAIN, "");
+
+        for (const char *at = text; *at; at++) {
+            int dots = shapes[g_ascii_isdigit(*at) ? *at - '0' : 10][row] - '0';
+
+            line_add(line, style, at == text ? "" : "  ");
+            for (int dot = 4; dot > 0; dot /= 2)
+                line_add(line, style, dots & dot ? "██" : "  ");
+        }
+    }
+}
