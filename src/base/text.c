@@ -176,6 +176,11 @@ const char *text_signed(int number)
     return text_keepf("%s%" PRId64, number < 0 ? "−" : "+", ABS((int64_t)number));
 }
 
+const char *text_number(int number)
+{
+    return number < 0 ? text_signed(number) : text_keepf("%d", number);
+}
+
 const char *text_count(int64_t count, const char *noun)
 {
     return text_keepf("%" PRId64 " %s%s", count, noun, count == 1 ? "" : "s");

@@ -50,6 +50,9 @@ bool text_to_number(const char *text, int64_t *number);
 /* "+3", "+0", "−2". Kept. */
 const char *text_signed(int number);
 
+/* "3", "−2". Kept. */
+const char *text_number(int number);
+
 /* "1 round", "3 rounds". Kept. */
 const char *text_count(int64_t count, const char *noun);
 

@@ -79,10 +79,22 @@ Campaign *campaign_copy(const Campaign *campaign);
 void campaign_free(Campaign *campaign);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Campaign, campaign_free)
 
+/* A copy with only the characters and records that `keeps` says yes to. */
+typedef bool (*RecordFilter)(const Record *record, void *context);
+Campaign *campaign_copy_some(const Campaign *campaign, RecordFilter keeps, void *context);
+
+/* Whether it is whole: every value in range, and every reference good. */
+bool campaign_check(const Campaign *campaign, GError **error);
+
 /* A campaign made of copies of `records`, which may come in any order and from an untrusted
  * source. Refuses a value, a reference or house rules that no command could have left. */
 Campaign *campaign_assemble(const System *system, Counters counters, const GPtrArray *records,
                             GError **error);
+
+/* For campaign_assemble(): a campaign without even a clock, and a way to put records in it, oldest
+ * first. The second returns false if the record's owner is not there. */
+Campaign *campaign_new_empty(const System *system, Counters counters);
+bool campaign_insert(Campaign *campaign, const Record *record);
 
 /* Every record, characters too. The array borrows them. */
 GPtrArray *campaign_records(const Campaign *campaign);
@@ -98,6 +110,9 @@ void campaign_remove_character(Campaign *campaign, Character *who);
 Character *campaign_character(const Campaign *campaign, Id id);
 
 /* In the functions below, `owner` is a character, or NULL for the campaign itself. */
+
+/* The oldest of the owner's records, from which Record.next leads through the rest. */
+Record *campaign_list(const Campaign *campaign, const Character *owner);
 
 /* Adds a record with initial values. `about` is a record of the same owner, or NULL. */
 void *campaign_add(Campaign *campaign, Character *owner, const RecordType *type,

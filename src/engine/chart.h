@@ -17,8 +17,6 @@ GArray *measures_of(const Campaign *campaign, const Character *who);
 /* Adds a point to the run for each of her measures that has changed. One that is gone is 0. */
 void chart_sample(Run *run, const Character *who);
 
-/* The chart starts from `before`, which it borrows. */
-struct Chart *chart_new(const Campaign *before);
 void chart_free(struct Chart *chart);
 
 /* What differs between two copies, as an array of Event with one for each character who has

@@ -43,10 +43,11 @@ typedef struct Check {
     int bonus; /* on the thrower's own sheet: what a player has added when she calls a total */
     Modifiers modifiers;
 
-    int degree; /* a failure is a degree worse for each so many points of margin; 0 if never */
-    int fumble; /* for CHECK_UNDER, the lowest face that always fails; 0 if none does */
-    bool secret;   /* asking for it would give a secret away */
-    bool outsider; /* it is thrown by somebody who is not in the campaign */
+    int degree;     /* a failure is a degree worse for each so many points of margin; 0 if never */
+    int fumble;     /* for CHECK_UNDER, the lowest face that always fails; 0 if none does */
+    bool headlined; /* a headline has told its purpose, so its own line need not */
+    bool secret;    /* asking for it would give a secret away */
+    bool outsider;  /* it is thrown by somebody who is not in the campaign */
 } Check;
 
 typedef struct CheckResult {

@@ -3,7 +3,7 @@
 
 #include "engine/run.h"
 
-enum { PLACES_MAX = 2000 };
+enum { FOES_MAX = 1000, COUNT_MAX = 9999 };
 
 /* A place in the order. It belongs to a character, or is a foe's and has a name. Of two on one
  * count, the older goes first. */
@@ -37,7 +37,7 @@ Place *combat_place(Run *run, Character *who, const char *foe, int count);
 /* Moves a place to after all on another count. */
 void combat_move(Run *run, Place *place, int count);
 
-/* Starts round 1, with the places given so far. */
+/* Plays the start of round 1, with the places given so far. */
 void combat_start(Run *run);
 void combat_end(Run *run);
 
@@ -47,6 +47,6 @@ void combat_next(Run *run);
 /* Goes to the start of the Nth round from now, in or out of a fight. */
 void combat_pass_rounds(Run *run, int rounds);
 
-/* Called after every command: takes the dead and the absent out of the order, and passes the turn
+/* Called after every command: takes the absent out of the order, and passes the turn
  * on if its place is gone. */
 void combat_settle(Run *run);

@@ -41,9 +41,11 @@ struct Command {
      * it by its verb. */
     char key;
 
-    bool exposure;    /* is usually aimed at the whole party, and its form shows the odds */
-    bool for_players; /* may be used in the players' view */
-    bool unlisted;    /* is for the log's own use: no menu offers it */
+    bool exposure;        /* is usually aimed at the whole party, and its form shows the odds */
+    bool summed_up;       /* its reply ends with what has changed for each character */
+    bool lists_when_bare; /* with no arguments, it only tells */
+    bool for_players;     /* may be used in the players' view */
+    bool unlisted;        /* is for the log's own use: no menu offers it */
 };
 
 /* The usual fields. */
@@ -54,10 +56,11 @@ struct Command {
 
 /* Names an exposure in the log. `use` fills it in. */
 #define CALLED_FIELD                                                                               \
-    KEY_FIELD("called", FIELD_TEXT), .label = "Called", .help = "its name in the log",             \
-                                     .max = 100, .more = true
+    KEY_FIELD("called", FIELD_TEXT), .label = "Called", .help = "its name in the log", .max = 100, \
+                                     .more = true
 
-/* Appends the commands of each list. Each list ends with an empty command, and `lists` with NULL. */
+/* Appends the commands of each list. Each list ends with an empty command, and `lists` with NULL.
+ */
 void commands_append(GPtrArray *commands, const Command *const *lists);
 
 /* The verb and its word, if any: "doom enter". Unique among a campaign's commands. Kept. */

@@ -26,7 +26,7 @@ typedef enum FieldType {
     FIELD_DURATION, /* more than 0 when it is a key */
     FIELD_WORD,     /* the word `name`, which tells this command from others of its verb */
     FIELD_SWITCH,   /* the word `name`, or nothing */
-    FIELD_PAIRS,    /* every NAME=VALUE that is no other field's key */
+    FIELD_PAIRS,    /* every NAME=VALUE that is no other field's key; `help` is its usage */
     FIELD_PROSE,    /* the remaining words, as typed */
     FIELD_LINE,     /* the rest of the line: another command, with its rolls */
 } FieldType;
@@ -41,8 +41,9 @@ typedef struct Field {
     int min, max; /* both 0 means ±SCORE_MAX. For a text, `max` is its letters */
     int initial;  /* the number, choice or time until one is given */
     const char *initial_text;
-    const char *const *choices;   /* ends with NULL */
-    const char *const *spellings; /* for each choice, other ways to type it: "neutral|true neutral" */
+    const char *const *choices; /* ends with NULL */
+    const char *const
+        *spellings; /* for each choice, other ways to type it: "neutral|true neutral" */
 
     /* Appends kept texts that might be typed here. `who` is the likely target, or NULL. */
     void (*suggest)(const Campaign *campaign, const Character *who, GPtrArray *texts);

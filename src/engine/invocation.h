@@ -24,6 +24,7 @@ typedef struct Argument {
      * stay as typed. A switch that is on has its own name. */
     const char *text;
 
+    bool quoted;       /* it was, and so is written in quotes again */
     size_t start, end; /* where it stood in the line */
     Value value;       /* once resolved; the field's initial value when not given */
 } Argument;
@@ -50,12 +51,16 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Invocation, invocation_free)
 Invocation *invocation_read(const GPtrArray *commands, const System *system, const char *line,
                             Refusal *refusal);
 
-/* Checks every argument. Names in a WHO, and a character's, are written out in full. */
+/* Checks every argument, the given ones before the missing. Names in a WHO, and a character's, are
+ * written out in full. */
 bool invocation_resolve(Invocation *invocation, const Campaign *campaign, Refusal *refusal);
 
 /* Both steps. */
 Invocation *invocation_parse(const GPtrArray *commands, const Campaign *campaign, const char *line,
                              Refusal *refusal);
+
+/* Its command's kind, or COMMAND_TELLS for a bare one that then only lists. */
+CommandKind invocation_kind(const Invocation *invocation);
 
 /* The line that reads back as this invocation, with its `rolled` if `with_rolls`. */
 char *invocation_write(const Invocation *invocation, bool with_rolls);

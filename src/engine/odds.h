@@ -30,9 +30,12 @@ typedef struct Odds {
     bool sampled; /* the exact odds would have taken more than ODDS_RUNS_MAX runs */
 } Odds;
 
-/* The Odds of each living target of a resolved invocation, or NULL if it would be refused. The
- * rolls that it gives are taken as thrown. */
+/* The Odds of each living target of a resolved invocation, or NULL if it would be refused. For a
+ * command without a WHO, those of the party. Its `rolled` is not read. */
 GArray *odds_compute(const Campaign *campaign, const Invocation *invocation, Refusal *refusal);
 
 /* "70%", "3.8%", "<0.1%". Kept. */
 const char *odds_percent(double chance);
+
+/* Without the noise that summing leaves in the last digits: 0.7, not 0.7000000000000001. */
+double odds_rounded(double chance);

@@ -1,8 +1,8 @@
-/* Characters as the rules and the GM speak of them. */
+/* The party, and finding characters by name. */
 #pragma once
 
 #include "base/names.h"
-#include "engine/run.h"
+#include "engine/character.h"
 
 /* Whether she is a living player character who is not away. */
 bool party_includes(const Character *who);
@@ -28,22 +28,7 @@ Character *party_find(const Campaign *campaign, const char *name, GError **error
 /* The character who has exactly that name, but for case and accents; or NULL. */
 Character *party_named(const Campaign *campaign, const char *name);
 
-/* The ids of those whom a WHO names, in party order. `written` is set to it with full names. */
+/* The ids of those whom a WHO names, in party order. `written`, unless NULL, is set to the
+ * same with full names. */
 GArray *party_resolve(const Campaign *campaign, const char *who, const char **written,
                       GError **error);
-
-/* Kills her, unless she is dead already. Her effects, her timers and the care she gives end. */
-void character_die(Run *run, Character *who);
-
-void character_remove(Run *run, Character *who);
-
-/* Her conditions in lower case, sorted and without repeats: the system's, her timers' and her
- * effects'. The dead have only "dead". The array holds kept texts. */
-GPtrArray *character_conditions(const Campaign *campaign, const Character *who);
-bool character_has(const Campaign *campaign, const Character *who, const char *condition);
-
-/* The value of one of her own or her sheet's fields, derived if it is left to the rules. */
-Value character_value(const Campaign *campaign, const Character *who, const Field *field);
-
-/* The fields that `add` takes besides her name, as pointers: the sheet's, then the common ones. */
-GPtrArray *character_fields(const System *system);

@@ -60,6 +60,11 @@ typedef struct Question {
 const GArray *run_rolls(const Run *run);
 const GArray *run_questions(const Run *run);
 
+bool roll_key_equal(const RollKey *a, const RollKey *b);
+
+/* The last answer to that roll in an array of Answer, which may be NULL; or NULL. */
+const Throw *answers_find(const GArray *answers, const RollKey *key);
+
 /* Reads one value: `14`, `7+8`, `00`, `paranoia`. Whether it fits is for its roll to say. */
 bool throw_parse(const char *text, Throw *thrown);
 

@@ -12,6 +12,7 @@ typedef struct RecordType {
     size_t size;
     const Field *fields;
     bool owned; /* whether each belongs to a character; else it may belong to the campaign */
+    const struct RecordType *subject; /* what each is about, or NULL */
 
     /* Whether the players' copy goes without it. NULL if it never does. */
     bool (*is_secret)(const Record *record);

@@ -22,5 +22,5 @@ int roll_pick(Run *run, const Character *who, const char *name, int count);
 /* One handful of dice, for a rule that takes a formula apart. As roll_amount(). */
 int roll_term(Run *run, const Character *who, const char *name, const DiceTerm *term);
 
-/* A length of time, at least a round: "3r", "1d4h". A detail. */
+/* A length of time: "3r", "1d4h". Dice always come to at least a round. A detail. */
 Seconds roll_duration(Run *run, const Character *who, const char *name, const char *duration);

@@ -5,8 +5,8 @@
  *   "kinds"     {"paranoia": {"text": …}}: the lasting things that characters can have
  *   "tables"    see table.h
  *   "random"    the tables that `random` offers, the main one first
- *   "topics"    {"fainting": {"title": …, "text": …, "rulings": […]}}: the pages of `rule`
- *   "prepared"  {"mummy despair": {"line": "fear WHO dc=16 …", "note": …, "offer": …}}
+ *   "topics"    {"fainting": {"title": …, "text": [paragraphs], "rulings": […]}}: the pages of
+ * `rule` "prepared"  {"mummy despair": {"line": "fear WHO dc=16 …", "note": …, "offer": …}}
  *
  * A system may add sections of its own. Rules are kept, and so is every text in them. */
 #pragma once
@@ -24,8 +24,16 @@ int rules_number(const Rules *rules, const char *name);
 const char *rules_dice(const Rules *rules, const char *name);
 const char *rules_duration(const Rules *rules, const char *name);
 
-/* A kind's definition, or NULL. Its member's name, `string`, is the kind as records store it. */
+/* `text` with each {name} of a number, dice or duration replaced by its value, so that what is
+ * read follows the house rules. Kept. */
+const char *rules_fill(const Rules *rules, const char *text);
+
+/* For System.check_rules: refuses one of the "numbers" that is out of this range. */
+bool rules_require(const Rules *rules, const char *name, int min, int max, GError **error);
+
+/* The definition of a kind, named in lower case, or NULL. One that house rules have dropped while a
+ * character has it is still found: it has moved to the section "retired". */
 const cJSON *rules_kind(const Rules *rules, const char *name);
 
-/* Appends the names of a section's members. */
+/* Appends the names of a section's members, or the texts of a section that is a list. */
 void rules_names(const Rules *rules, const char *section, GPtrArray *names);

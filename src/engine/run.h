@@ -25,7 +25,7 @@ typedef struct DiceSource {
     const GArray *answers; /* of Answer, or NULL */
     int rerolls;           /* raise it for other results of the table rolls that are under review */
     int part;              /* which run this is, when one command makes several */
-    bool lenient;          /* a given roll that no longer fits its dice is as if not given */
+    bool lenient;          /* a given roll that no longer fits, or is not needed, is no fault */
 } DiceSource;
 
 /* Something that the GM may want to do next. Kept texts. */
@@ -42,7 +42,7 @@ struct Run {
 
     /* What comes of it. */
     Refusal refusal;
-    CommandKind kind; /* its command's, unless the handler finds that it only tells */
+    CommandKind kind; /* of the line last played */
     GArray *events;   /* of Event */
     GArray *points;   /* of Point */
     GArray *offers;   /* of Offer */
@@ -50,16 +50,17 @@ struct Run {
     cJSON *json;      /* further members of the JSON reply, or NULL */
 
     /* The engine's own. */
+    const Campaign *before; /* what it was copied from; only good while it is being played */
     struct Roller *roller;
     struct Queue *queue;
     struct Chart *chart;
     struct Branches *branches; /* set while odds are worked out; nothing is then told */
     int depth;                 /* of run_play() */
     int timers_fired;
-    Seconds began;
-    int count;     /* the initiative count on which things now begin, or NONE */
-    bool downtime; /* the clock is moving by more than rounds */
-    bool weekly;   /* a weekly or monthly matter is being handled */
+    guint roll_told; /* how many events there were just after the last roll was told */
+    int count;       /* the initiative count on which things now begin, or NONE */
+    bool downtime;   /* the clock is moving by more than rounds */
+    bool weekly;     /* a weekly or monthly matter is being handled */
 };
 
 /* A run on a copy of `campaign`. `source` is copied, but its answers are borrowed. */

@@ -1,5 +1,5 @@
 /* A rule system is one constant struct. Its hooks may be NULL unless marked as needed, and are
- * called for the living only, except `edited`, `state`, `measure` and `redact`. */
+ * called for the living only, except `edited`, `state`, `portray`, `measure` and `redact`. */
 #pragma once
 
 #include "engine/odds.h"

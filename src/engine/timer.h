@@ -17,9 +17,10 @@ typedef enum Phase {
 } Phase;
 
 typedef struct TimerType {
-    const char *name; /* in the campaign file */
-    Phase phase;      /* PHASE_ENDING or PHASE_WEEKLY */
-    Seconds period;   /* if not 0, it is set again for so long, just before it fires */
+    const char *name;          /* in the campaign file */
+    Phase phase;               /* PHASE_ENDING or PHASE_WEEKLY */
+    Seconds period;            /* if not 0, it is set again for so long, just before it fires */
+    const RecordType *subject; /* what each is about, or NULL */
 
     /* A timer can be all there is to a passing condition: she has it while the timer runs. */
     const char *condition;

@@ -1,0 +1,90 @@
+#include "engine/effect.h"
+
+#include "base/names.h"
+#include "base/text.h"
+#include "engine/tell.h"
+
+const RecordType effect_type = {
+    .table = "effects",
+    .size = sizeof(Effect),
+    .owned = true,
+    .fields =
+        (const Field[]){
+            {FIELD(Effect, name, FIELD_TEXT), .max = NAME_LETTERS_MAX, .required = true},
+            {0},
+        },
+};
+
+Effect *effect_find(const Campaign *campaign, const Character *who, const char *name)
+{
+    EACH_RECORD (Effect, effect, campaign, who, &effect_type)
+        if (g_str_equal(effect->name, name))
+            return effect;
+    return NULL;
+}
+
+void effect_end(Run *run, Character *who, Effect *effect)
+{
+    campaign_remove(run->campaign, &effect->record);
+    tell(run, who, TONE_PLAIN, "%s ends", effect->name);
+    tell_players(run, who, NULL, "is free of the effect \"%s\"", effect->name);
+}
+
+static void effect_expire(Run *run, Character *who, const Timer *timer)
+{
+    effect_end(run, who, campaign_subject(run->campaign, &timer->record, &effect_type));
+}
+
+static const char *effect_coming(const Campaign *campaign, const Character *who G_GNUC_UNUSED,
+                                 const Timer *timer)
+{
+    const Effect *effect = campaign_subject(campaign, &timer->record, &effect_type);
+    return text_keepf("%s ends", effect->name);
+}
+
+const TimerType effect_timer = {
+    .name = "effect",
+    .subject = &effect_type,
+    .fire = effect_expire,
+    .describe = effect_coming,
+};
+
+const RecordType reminder_type = {
+    .table = "reminders",
+    .size = sizeof(Reminder),
+    .is_secret = record_always_secret,
+    .fields = (const Field[]){{FIELD(Reminder, text, FIELD_TEXT), .required = true}, {0}},
+};
+
+static void reminder_come_up(Run *run, Character *who G_GNUC_UNUSED, const Timer *timer)
+{
+    Reminder *reminder = campaign_subject(run->campaign, &timer->record, &reminder_type);
+    tell(run, NULL, TONE_NOTE, "Reminder: %s", reminder->text);
+    campaign_remove(run->campaign, &reminder->record);
+}
+
+static const char *reminder_coming(const Campaign *campaign, const Character *who G_GNUC_UNUSED,
+                                   const Timer *timer)
+{
+    const Reminder *reminder = campaign_subject(campaign, &timer->record, &reminder_type);
+    return reminder->text;
+}
+
+const TimerType reminder_timer = {
+    .name = "reminder",
+    .subject = &reminder_type,
+    .fire = reminder_come_up,
+    .describe = reminder_coming,
+};
+
+const RecordType prepared_type = {
+    .table = "prepared",
+    .size = sizeof(Prepared),
+    .is_secret = record_always_secret,
+    .fields =
+        (const Field[]){
+            {FIELD(Prepared, name, FIELD_TEXT), .max = NAME_LETTERS_MAX, .required = true},
+            {FIELD(Prepared, line, FIELD_TEXT), .required = true},
+            {0},
+        },
+};
