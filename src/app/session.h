@@ -36,6 +36,9 @@ const char *session_take_notice(Session *session);
 /* Reloads the campaign if another program has changed it, and sets `changed`. */
 bool session_refresh(Session *session, bool *changed, GError **error);
 
+/* Writes a copy of the campaign to a new file. */
+bool session_copy(Session *session, const char *path, GError **error);
+
 /* From the log; for the players, only their sentences. */
 GPtrArray *session_log(Session *session, const LogQuery *query, GError **error);
 GArray *session_points(Session *session, Id who, GError **error);
@@ -72,7 +75,11 @@ typedef struct Reply {
     cJSON *json;       /* further members of the JSON reply, or NULL */
     char *document;    /* what `export … -` wrote, or NULL */
 
-    GPtrArray *runs; /* the session's own: they hold what the questions point to */
+    /* The session's own. */
+    Run *run;        /* whose rolls these are */
+    Run *asking;     /* a later part of an amendment, if the questions are that part's */
+    GArray *answers; /* the request's */
+    size_t rolled;   /* where `rolled` stands in the line, or its length */
 } Reply;
 
 /* Never returns NULL. No lock on the file outlasts it. */

@@ -1,0 +1,187 @@
+/* roll, random, veil and unveil. */
+#include "app/commands.h"
+#include "base/text.h"
+#include "engine/rolls.h"
+#include "engine/rules.h"
+#include "engine/system.h"
+#include "engine/table.h"
+#include "engine/tell.h"
+#include "engine/words.h"
+
+static void roll(Run *run)
+{
+    int total = roll_amount(run, NULL, "dice", arg_text(run, "dice"));
+    tell(run, NULL, TONE_PLAIN, "%s comes to %d", arg_text(run, "dice"), total);
+    cJSON_AddNumberToObject(run_json(run), "total", total);
+}
+
+static void suggest_tables(const Campaign *campaign, const Character *who G_GNUC_UNUSED,
+                           GPtrArray *texts)
+{
+    rules_names(campaign->rules, "random", texts);
+    const cJSON *table;
+    cJSON_ArrayForEach (table, rules_section(campaign->rules, "tables"))
+        if (!g_ptr_array_find_with_equal_func(texts, table->string, g_str_equal, NULL))
+            g_ptr_array_add(texts, table->string);
+}
+
+static const char *draw(Run *run, const cJSON *table)
+{
+    Drawn drawn = table_draw(run, &(Draw){.table = table->string, .name = table->string});
+    const cJSON *kind = rules_kind(run->campaign->rules, drawn.name);
+    const char *text = json_text(json_text(drawn.entry, "text") ? drawn.entry : kind, "text");
+
+    tell(run, NULL, TONE_HEADLINE, "Random %s: %s", table->string, drawn_text(&drawn));
+    if (text)
+        tell(run, NULL, TONE_QUIET, "%s", text);
+    if (json_text(table, "give"))
+        run_offer(run, text_keepf("Give %s", drawn_text(&drawn)),
+                  text_keepf("%s %s%s%s", json_text(table, "give"), word_quote(drawn.name),
+                             drawn.subject ? " " : "",
+                             drawn.subject ? word_quote(drawn.subject) : ""));
+    return drawn_text(&drawn);
+}
+
+static void random_command(Run *run)
+{
+    g_autoptr(GPtrArray) names = g_ptr_array_new();
+    suggest_tables(run->campaign, NULL, names);
+    const char *name =
+        arg_text(run, "table") ? text_lower(arg_text(run, "table")) : names->pdata[0];
+    if (!g_ptr_array_find_with_equal_func(names, name, g_str_equal, NULL)) {
+        refuse_argument(run, "table", "the %s system has no table called \"%s\"%s",
+                        run->campaign->system->name, text_excerpt(name), text_hint(name, names));
+        return;
+    }
+    const cJSON *table = table_find(run->campaign->rules, name);
+    json_add_text(run_json(run), "result",
+                  table ? draw(run, table) : run->campaign->system->invent(run, name));
+}
+
+static void suggest_unveiled(const Campaign *campaign, const Character *who G_GNUC_UNUSED,
+                             GPtrArray *texts)
+{
+    g_autoptr(GPtrArray) names = g_ptr_array_new();
+    const cJSON *table;
+    cJSON_ArrayForEach (table, rules_section(campaign->rules, "tables"))
+        table_names(campaign, table->string, names);
+    for (guint i = 0; i < names->len; i++)
+        if (!g_ptr_array_find_with_equal_func(texts, names->pdata[i], g_str_equal, NULL))
+            g_ptr_array_add(texts, names->pdata[i]);
+}
+
+static void suggest_veiled(const Campaign *campaign, const Character *who G_GNUC_UNUSED,
+                           GPtrArray *texts)
+{
+    EACH_RECORD (Veil, veil, campaign, NULL, &veil_type)
+        g_ptr_array_add(texts, (char *)veil->entry);
+}
+
+/* The name of the unveiled entry that the command names, or NULL after refusing it. */
+static const char *named_entry(Run *run)
+{
+    const char *typed = arg_text(run, "entry");
+    g_autoptr(GPtrArray) names = g_ptr_array_new();
+    suggest_unveiled(run->campaign, NULL, names);
+    for (guint i = 0; i < names->len; i++)
+        if (text_same(names->pdata[i], typed))
+            return names->pdata[i];
+
+    const char *hint = text_hint(typed, names);
+    refuse_argument(run, "entry", "no table has an entry called \"%s\"%s", text_excerpt(typed),
+                    *hint ? hint : "; rule shows the tables");
+    return NULL;
+}
+
+static void veil(Run *run)
+{
+    if (table_veil(run->campaign, arg_text(run, "entry"))) {
+        tell(run, NULL, TONE_QUIET, "That is veiled already");
+        return;
+    }
+    const char *entry = named_entry(run);
+    if (!entry)
+        return;
+    Veil *added = campaign_add(run->campaign, NULL, &veil_type, NULL);
+    added->entry = entry;
+
+    const char *emptied = table_emptied(run->campaign);
+    if (emptied)
+        refuse_argument(run, "entry", "that would leave the %s table empty; unveil another first",
+                        emptied);
+    tell(run, NULL, TONE_PLAIN, "Veiled, and will not come up: %s", entry);
+}
+
+static void unveil(Run *run)
+{
+    Veil *found = table_veil(run->campaign, arg_text(run, "entry"));
+    if (found) {
+        campaign_remove(run->campaign, &found->record);
+        tell(run, NULL, TONE_PLAIN, "Unveiled: %s", found->entry);
+    } else if (named_entry(run)) {
+        tell(run, NULL, TONE_QUIET, "That is not veiled");
+    }
+}
+
+static bool has_veils(const Campaign *campaign, const Character *who G_GNUC_UNUSED)
+{
+    return campaign_first(campaign, NULL, &veil_type);
+}
+
+#define ENTRY_FIELD                                                                                \
+    .name = "entry", .label = "Entry", .type = FIELD_TEXT, .required = true, .words = true
+
+const Command dice_commands[] = {
+    {
+        .verb = "roll",
+        .title = "Roll dice",
+        .summary = "Rolls dice, with no effect on anyone.",
+        .example = "roll 2d6+3",
+        .topic = "rolls",
+        .kind = COMMAND_ROLLS,
+        .fields = (const Field[]){{.name = "dice",
+                                   .label = "Dice",
+                                   .type = FIELD_DICE,
+                                   .min = -DICE_TOTAL_MAX,
+                                   .max = DICE_TOTAL_MAX,
+                                   .required = true,
+                                   .words = true},
+                                  {0}},
+        .start = roll,
+    },
+    {
+        .verb = "random",
+        .title = "Roll on a table",
+        .summary = "Rolls on a table, or on the system's main one, with no effect on anyone.",
+        .example = "random",
+        .topic = "rolls",
+        .kind = COMMAND_ROLLS,
+        .fields = (const Field[]){{.name = "table",
+                                   .label = "Table",
+                                   .type = FIELD_TEXT,
+                                   .suggest = suggest_tables,
+                                   .words = true},
+                                  {0}},
+        .start = random_command,
+    },
+    {
+        .verb = "veil",
+        .title = "Veil a table entry",
+        .summary = "Takes an entry out of every table, for the players' comfort.",
+        .example = "veil paranoia",
+        .topic = "veils",
+        .fields = (const Field[]){{ENTRY_FIELD, .suggest = suggest_unveiled}, {0}},
+        .start = veil,
+    },
+    {
+        .verb = "unveil",
+        .title = "Unveil a table entry",
+        .summary = "Puts a veiled entry back.",
+        .example = "unveil paranoia",
+        .topic = "veils",
+        .fields = (const Field[]){{ENTRY_FIELD, .suggest = suggest_veiled}, {0}},
+        .start = unveil,
+        .applies = has_veils,
+    },
+    {0},
+};

@@ -1,0 +1,71 @@
+#include "app/campaigns.h"
+#include "ui/lines.h"
+#include "ui/screen/screen.h"
+
+#include <locale.h>
+#include <signal.h>
+#include <stdio.h>
+#include <unistd.h>
+
+static Session *open_campaign(const Options *options, GError **error)
+{
+    if (options->sample)
+        return campaigns_open_sample(options->system, error);
+    if (!options->campaign)
+        return session_create(NULL, options->system, options->seed, error);
+    if (options->create)
+        return campaigns_create(options->campaign, options->system, options->seed, error);
+    g_autofree char *path = campaigns_path(options->campaign);
+    return session_open(path, options->players ? FOR_PLAYERS : FOR_GM, error);
+}
+
+/* Takes `session` over. Without a terminal, --new has done its work once the file is there. */
+static ExitStatus show_screen(Session *session, const Options *options)
+{
+    g_autoptr(GError) error = NULL;
+    if (!isatty(STDIN_FILENO) || !isatty(STDOUT_FILENO)) {
+        session_close(session);
+        if (options->create)
+            return EXIT_DONE;
+        lines_complain(false, "the screen needs a terminal; use -c or -f to run commands");
+        return EXIT_WRONG_CALL;
+    }
+    if (screen_run(session, &error))
+        return EXIT_DONE;
+    lines_complain(false, error->message);
+    return EXIT_WRONG_CALL;
+}
+
+static ExitStatus run(const Options *options)
+{
+    if (!options->campaign && !options->sample && !options->inputs->len)
+        return show_screen(NULL, options);
+
+    g_autoptr(GError) error = NULL;
+    g_autoptr(Session) session = open_campaign(options, &error);
+    if (!session) {
+        lines_complain(options->json, error->message);
+        return EXIT_NO_CAMPAIGN;
+    }
+    return options->inputs->len ? lines_run(session, options)
+                                : show_screen(g_steal_pointer(&session), options);
+}
+
+int main(int argc G_GNUC_UNUSED, char **argv)
+{
+    setlocale(LC_CTYPE, "");
+    signal(SIGXFSZ, SIG_IGN); /* so that a file's size limit is an error, like a full disk */
+
+    g_auto(Options) options = {0};
+    g_autoptr(GError) error = NULL;
+    if (!options_parse(&options, argv, &error)) {
+        lines_complain(false, error->message);
+        fputs("Try: dread --help\n", stderr);
+        return EXIT_WRONG_CALL;
+    }
+    if (options.version) {
+        puts("dread " DREAD_VERSION);
+        return EXIT_DONE;
+    }
+    return (int)run(&options);
+}

@@ -1,0 +1,127 @@
+#include "ui/options.h"
+
+#include "app/campaigns.h"
+#include "base/error.h"
+#include "base/text.h"
+#include "systems/systems.h"
+
+static const char summary[] =
+    "A game master's assistant for dread, insanity and the clock in horror campaigns.\n"
+    "CAMPAIGN is a path, or a name in the campaigns folder. With none, dread opens its start\n"
+    "screen, or runs commands on a scratch campaign.";
+
+static const char description[] =
+    "Examples:\n"
+    "  dread --sample                 try it\n"
+    "  dread chapel --new             start a campaign\n"
+    "  dread -c 'random insanity'     roll one, with no campaign\n"
+    "  dread chapel -c help           list the commands\n\n"
+    "Exit status: 0 done, 1 a command was refused, 2 a wrong call, 3 the campaign could not be\n"
+    "opened or saved.";
+
+static gboolean add_input(const char *option, const char *value, void *data,
+                          GError **error G_GNUC_UNUSED)
+{
+    Input input = {g_strdup(value), g_str_equal(option, "-f") || g_str_equal(option, "--file")};
+    g_array_append_val(((Options *)data)->inputs, input);
+    return TRUE;
+}
+
+static bool choose_system(Options *options, const char *name, GError **error)
+{
+    options->system = name ? system_find(name) : systems[0];
+    if (options->system)
+        return true;
+    g_autoptr(GPtrArray) names = g_ptr_array_new();
+    for (const System *const *system = systems; *system; system++)
+        g_ptr_array_add(names, (char *)(*system)->name);
+    g_autofree char *list = text_list(names, "or");
+    return error_input(error, "there is no system called \"%s\"; use %s", text_excerpt(name), list);
+}
+
+static bool choose_seed(Options *options, const char *text, GError **error)
+{
+    if (!text)
+        options->seed = campaigns_random_seed();
+    return !text ||
+           g_ascii_string_to_signed(text, 10, G_MININT64, G_MAXINT64, &options->seed, NULL) ||
+           error_input(error, "--seed takes a whole number, not \"%s\"", text_excerpt(text));
+}
+
+static bool check_together(const Options *options, bool has_system, bool has_seed, GError **error)
+{
+    bool scratch = !options->campaign && !options->sample && options->inputs->len;
+    if (options->sample && (options->campaign || options->create || has_seed))
+        return error_input(error, "--sample takes no CAMPAIGN, --new or --seed");
+    if (options->create && !options->campaign)
+        return error_input(error, "--new needs the campaign's name, as in: dread chapel --new");
+    if ((has_system || has_seed) && !options->create && !options->sample && !scratch)
+        return error_input(error, "--system and --seed are for a new campaign; add --new");
+    if (options->players && (options->create || !options->campaign))
+        return error_input(error, "--players needs a CAMPAIGN that is there already");
+    if ((options->json || options->strict_rolls) && !options->inputs->len)
+        return error_input(error, "--json and --strict-rolls need -c or -f");
+    return true;
+}
+
+static bool choose_campaign(Options *options, char **words, GError **error)
+{
+    if (words && words[0] && words[1])
+        return error_input(error, "\"%s\" is a word too many; put a command in quotes after -c",
+                           text_excerpt(words[1]));
+    options->campaign = words ? g_strdup(words[0]) : NULL;
+    return !options->campaign || *options->campaign ||
+           error_input(error, "the campaign's name is empty");
+}
+
+static void input_clear(void *data)
+{
+    g_free(((Input *)data)->text);
+}
+
+bool options_parse(Options *options, char **argv, GError **error)
+{
+    *options = (Options){.inputs = g_array_new(FALSE, FALSE, sizeof(Input))};
+    g_array_set_clear_func(options->inputs, input_clear);
+    g_autofree char *system = NULL;
+    g_autofree char *seed = NULL;
+    g_auto(GStrv) words = NULL;
+
+    /* Arguments are taken as file names are, as bytes, so that they are UTF-8 in any locale. */
+    void *take_input = G_GNUC_EXTENSION(void *) add_input;
+    const GOptionEntry entries[] = {
+        {"new", 0, 0, G_OPTION_ARG_NONE, &options->create, "Create the campaign first", NULL},
+        {"sample", 0, 0, G_OPTION_ARG_NONE, &options->sample, "Open a sample campaign", NULL},
+        {"system", 0, 0, G_OPTION_ARG_FILENAME, &system, "The new campaign's or sample's rules",
+         "NAME"},
+        {"seed", 0, 0, G_OPTION_ARG_FILENAME, &seed, "The seed of the new campaign's dice", "N"},
+        {"command", 'c', G_OPTION_FLAG_FILENAME, G_OPTION_ARG_CALLBACK, take_input,
+         "Run a command with no screen; may be repeated", "COMMAND"},
+        {"file", 'f', G_OPTION_FLAG_FILENAME, G_OPTION_ARG_CALLBACK, take_input,
+         "Run a script of commands; - is standard input", "SCRIPT"},
+        {"json", 0, 0, G_OPTION_ARG_NONE, &options->json, "Answer each command in JSON", NULL},
+        {"strict-rolls", 0, 0, G_OPTION_ARG_NONE, &options->strict_rolls,
+         "Roll nothing: every roll must be given", NULL},
+        {"players", 0, 0, G_OPTION_ARG_NONE, &options->players, "Read-only, with no secrets", NULL},
+        {"version", 0, 0, G_OPTION_ARG_NONE, &options->version, "Show the version", NULL},
+        {G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &words, NULL, NULL},
+        {0},
+    };
+    g_autoptr(GOptionContext) context = g_option_context_new("[CAMPAIGN]");
+    GOptionGroup *group = g_option_group_new(NULL, NULL, NULL, options, NULL);
+    g_option_group_add_entries(group, entries);
+    g_option_context_set_main_group(context, group);
+    g_option_context_set_summary(context, summary);
+    g_option_context_set_description(context, description);
+
+    g_auto(GStrv) arguments = g_strdupv(argv);
+    return g_option_context_parse_strv(context, &arguments, error) &&
+           choose_campaign(options, words, error) && choose_system(options, system, error) &&
+           choose_seed(options, seed, error) && check_together(options, system, seed, error);
+}
+
+void options_clear(Options *options)
+{
+    g_free(options->campaign);
+    g_array_unref(options->inputs);
+}
