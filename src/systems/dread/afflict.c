@@ -1,0 +1,181 @@
+/* Insanities by spell or by the GM's word: insanity, adjust and cure. */
+#include "base/text.h"
+#include "engine/clock.h"
+#include "engine/rolls.h"
+#include "engine/rules.h"
+#include "engine/table.h"
+#include "engine/tell.h"
+#include "systems/dread/naming.h"
+#include "systems/dread/recovery.h"
+#include "systems/dread/sheet.h"
+
+static void suggest_kinds(const Campaign *campaign, const Character *who G_GNUC_UNUSED,
+                          GPtrArray *texts)
+{
+    const cJSON *kind;
+    cJSON_ArrayForEach (kind, rules_section(campaign->rules, "kinds"))
+        if (!table_veil(campaign, kind->string))
+            g_ptr_array_add(texts, kind->string);
+}
+
+static void suggest_subjects(const Campaign *campaign, const Character *who G_GNUC_UNUSED,
+                             GPtrArray *texts)
+{
+    const cJSON *kind;
+    cJSON_ArrayForEach (kind, rules_section(campaign->rules, "kinds"))
+        if (json_text(kind, "subjects"))
+            table_names(campaign, json_text(kind, "subjects"), texts);
+}
+
+/* The kind that the command names, in lower case, or NULL. With `or_family`, an entry of the
+ * insanity table that leads on to a kind will do. */
+static const char *named_kind(Run *run, bool or_family)
+{
+    const Rules *rules = run->campaign->rules;
+    if (!arg_text(run, "kind"))
+        return NULL;
+    const char *kind = text_lower(arg_text(run, "kind"));
+    if (json_member(rules_section(rules, "kinds"), kind) ||
+        (or_family && json_text(table_entry(rules, "insanity", kind), "then")))
+        return table_refuse_veiled(run, kind) ? NULL : kind;
+
+    g_autoptr(GPtrArray) kinds = g_ptr_array_new();
+    suggest_kinds(run->campaign, NULL, kinds);
+    refuse_argument(run, "kind", "the dread system has no kind of insanity called \"%s\"%s",
+                    text_excerpt(kind), text_hint(kind, kinds));
+    return NULL;
+}
+
+static void require_text(Run *run, const char *kind, const char *subject)
+{
+    if (g_strcmp0(kind, "custom") == 0 && !subject)
+        refuse_argument(run, "subject",
+                        "a custom insanity needs its text as its subject: \"hears the tide\"");
+}
+
+static void afflict_start(Run *run)
+{
+    require_text(run, named_kind(run, true), arg_text(run, "subject"));
+}
+
+static void afflict(Run *run, Character *who)
+{
+    Onset onset = {named_kind(run, true), arg_text(run, "subject"), .dc = arg_number(run, "dc")};
+    if (arg_given(run, "secret"))
+        onset.secrecy = arg_number(run, "secret") ? SECRECY_SECRET : SECRECY_OPEN;
+    insanity_gain(run, who, &onset);
+}
+
+static void adjust_start(Run *run)
+{
+    static const char *const keys[] = {"kind", "subject", "dc", "recovery", "degree", "secret"};
+    named_kind(run, false);
+    for (size_t i = 0; i < G_N_ELEMENTS(keys); i++)
+        if (arg_given(run, keys[i]))
+            return;
+    refuse(run, "adjust needs something to change, as in: %s", run->invocation->command->example);
+}
+
+/* One that the GM has made secret stays so. */
+static void change_kind(const Campaign *campaign, Insanity *insanity, const char *kind)
+{
+    bool made_secret =
+        insanity->secret && !json_flag(rules_kind(campaign->rules, insanity->kind), "secret");
+    insanity_begin(campaign, insanity, kind);
+    insanity->secret = insanity->secret || made_secret;
+}
+
+static void adjust(Run *run, Character *who)
+{
+    const Campaign *campaign = run->campaign;
+    Insanity *insanity = insanity_named(run, who);
+    if (!insanity)
+        return;
+    if (arg_text(run, "kind"))
+        change_kind(campaign, insanity, named_kind(run, false));
+    if (arg_given(run, "subject"))
+        insanity->subject = insanity_subject(run, insanity->kind, arg_text(run, "subject"));
+    if (arg_given(run, "dc"))
+        insanity->dc = arg_number(run, "dc");
+    if (arg_given(run, "degree"))
+        insanity->degree = arg_number(run, "degree");
+    if (arg_given(run, "secret"))
+        insanity->secret = arg_number(run, "secret");
+    if (arg_given(run, "recovery"))
+        timer_set(run, who, &recovery_timer, &insanity->record,
+                  roll_duration(run, who, "duration", arg_text(run, "recovery")));
+    require_text(run, insanity->kind, insanity->subject);
+
+    tell(run, who, TONE_PLAIN, "now has %s, DC %d%s", insanity_label(campaign, insanity),
+         insanity->dc, insanity->secret ? ", in secret" : "");
+    if (arg_given(run, "recovery"))
+        tell(run, who, TONE_QUIET, "its next weekly save is %s",
+             clock_in(campaign, recovery_left(campaign, who, insanity)));
+    if (arg_given(run, "degree"))
+        tell(run, who, TONE_QUIET, "%s", insanity_advice(campaign, insanity));
+}
+
+static void cure(Run *run, Character *who)
+{
+    Insanity *insanity = insanity_named(run, who);
+    if (insanity)
+        insanity_cure(run, who, insanity);
+}
+
+#define KIND_FIELD .name = "kind", .label = "Kind", .type = FIELD_TEXT, .suggest = suggest_kinds
+#define SUBJECT_FIELD                                                                              \
+    .name = "subject", .label = "Subject", .type = FIELD_TEXT, .max = 200,                         \
+    .suggest = suggest_subjects
+#define STRENGTH_FIELD KEY_FIELD("dc", FIELD_NUMBER), .label = "DC", .min = 1, .max = SCORE_MAX
+#define SECRET_FIELD                                                                               \
+    KEY_FIELD("secret", FIELD_YES_NO), .label = "Secret", .help = "from the players' view"
+
+const Command insanity_commands[] = {
+    {
+        .verb = "insanity",
+        .title = "Give an insanity",
+        .summary = "The spell, the symbol or the GM's word; what is not named is rolled.",
+        .example = "insanity Ana phobia fire dc=16",
+        .topic = "insanity",
+        .fields = (const Field[]){{WHO_FIELD},
+                                  {KIND_FIELD, .help = "rolled if left out"},
+                                  {SUBJECT_FIELD},
+                                  {STRENGTH_FIELD, .initial = USUAL_DC},
+                                  {SECRET_FIELD, .more = true},
+                                  {0}},
+        .start = afflict_start,
+        .each = afflict,
+        .key = 'i',
+    },
+    {
+        .verb = "adjust",
+        .title = "Adjust an insanity",
+        .summary = "Changes one insanity by the GM's word, and touches no other.",
+        .example = "adjust Ana fire dc=12 degree=2",
+        .topic = "recovery",
+        .fields = (const Field[]){{WHO_FIELD},
+                                  {INSANITY_FIELD},
+                                  {STRENGTH_FIELD},
+                                  {KIND_FIELD, .key = true},
+                                  {SUBJECT_FIELD, .key = true},
+                                  {KEY_FIELD("recovery", FIELD_DURATION), .label = "Next save in"},
+                                  {KEY_FIELD("degree", FIELD_NUMBER), .label = "Degree", .min = 1,
+                                   .max = 3, .help = "1 neurotic, 2 aware, 3 raving"},
+                                  {SECRET_FIELD},
+                                  {0}},
+        .start = adjust_start,
+        .each = adjust,
+        .applies = insanity_any,
+    },
+    {
+        .verb = "cure",
+        .title = "Cure an insanity",
+        .summary = "Ends one insanity by the GM's word, and touches no other.",
+        .example = "cure Ana fire",
+        .topic = "recovery",
+        .fields = (const Field[]){{WHO_FIELD}, {INSANITY_FIELD}, {0}},
+        .each = cure,
+        .applies = insanity_any,
+    },
+    {0},
+};

@@ -1,0 +1,321 @@
+#include "systems/dread/doom.h"
+
+#include "base/text.h"
+#include "engine/clock.h"
+#include "engine/party.h"
+#include "engine/tell.h"
+#include "engine/words.h"
+#include "systems/dread/exposure.h"
+#include "systems/dread/stages.h"
+
+const RecordType doom_type = {
+    .table = "dooms",
+    .size = sizeof(Doom),
+    .is_secret = record_always_secret,
+    .fields =
+        (const Field[]){
+            {FIELD(Doom, name, FIELD_TEXT), .max = NAME_LETTERS_MAX, .required = true},
+            {FIELD(Doom, dc, FIELD_NUMBER)},
+            {FIELD(Doom, cr, FIELD_NUMBER), .min = 1, .max = SCORE_MAX, .initial = 1},
+            {FIELD(Doom, stage, FIELD_NUMBER), .min = 1, .max = 1000000, .initial = 1},
+            {0},
+        },
+};
+
+const RecordType influence_type = {
+    .table = "influences",
+    .size = sizeof(Influence),
+    .owned = true,
+    .is_secret = record_always_secret,
+    .fields =
+        (const Field[]){
+            {FIELD(Influence, doom, FIELD_ID), .required = true},
+            {FIELD(Influence, inside, FIELD_YES_NO)},
+            {FIELD(Influence, faced, FIELD_NUMBER), .max = 1000000},
+            {FIELD(Influence, failed, FIELD_YES_NO)},
+            {0},
+        },
+};
+
+static Influence *influence_on(const Campaign *campaign, const Character *who, const Doom *doom)
+{
+    EACH_RECORD (Influence, influence, campaign, who, &influence_type)
+        if (influence->doom == doom->record.id)
+            return influence;
+    return NULL;
+}
+
+static bool is_inside(const Campaign *campaign, const Character *who, const Doom *doom)
+{
+    const Influence *influence = influence_on(campaign, who, doom);
+    return influence && influence->inside;
+}
+
+bool doom_holds(const Campaign *campaign, const Character *who)
+{
+    EACH_RECORD (Influence, influence, campaign, who, &influence_type)
+        if (influence->inside && influence->failed)
+            return true;
+    return false;
+}
+
+void doom_release(Campaign *campaign, const Character *who)
+{
+    EACH_RECORD (Influence, influence, campaign, who, &influence_type)
+        influence->failed = false;
+}
+
+/* Those inside, as a WHO; or NULL. */
+static const char *victims(const Campaign *campaign, const Doom *doom)
+{
+    g_autoptr(GString) names = g_string_new(NULL);
+    EACH_CHARACTER (who, campaign)
+        if (is_inside(campaign, who, doom))
+            g_string_append_printf(names, "%s%s", names->len ? "," : "", word_quote(who->name));
+    return names->len ? text_keep(names->str) : NULL;
+}
+
+const char *doom_banner(const Campaign *campaign)
+{
+    const char *banner = NULL;
+    EACH_RECORD (Doom, doom, campaign, NULL, &doom_type)
+        if (victims(campaign, doom))
+            banner = text_keepf("%s%s%s, DC %d", banner ? banner : "Doom:", banner ? "; " : " ",
+                                doom->name, doom->dc);
+    return banner;
+}
+
+void doom_before_downtime(const Campaign *campaign, GArray *offers)
+{
+    EACH_RECORD (Doom, doom, campaign, NULL, &doom_type) {
+        const char *inside = victims(campaign, doom);
+        if (!inside)
+            continue;
+        Offer offer = {text_keepf("Have they left the influence of %s?", doom->name),
+                       text_keepf("doom leave %s %s", inside, word_quote(doom->name))};
+        g_array_append_val(offers, offer);
+    }
+}
+
+static void suggest_dooms(const Campaign *campaign, const Character *who G_GNUC_UNUSED,
+                          GPtrArray *texts)
+{
+    EACH_RECORD (Doom, doom, campaign, NULL, &doom_type)
+        g_ptr_array_add(texts, (char *)doom->name);
+}
+
+/* The doom that the command names, by its whole name or, if `by_start`, the start of it. */
+static Doom *find_doom(Run *run, bool by_start)
+{
+    NameSearch search = name_search(arg_text(run, "name"));
+    EACH_RECORD (Doom, doom, run->campaign, NULL, &doom_type)
+        if (by_start || name_key(doom->name) == search.key)
+            name_search_offer(&search, doom->name, name_key(doom->name), doom);
+    GError *error = NULL;
+    Doom *doom = name_search_finish(&search, &error);
+    if (error)
+        refuse_error(run, "name", error);
+    return doom;
+}
+
+static void require_doom(Run *run)
+{
+    g_autoptr(GPtrArray) names = g_ptr_array_new();
+    suggest_dooms(run->campaign, NULL, names);
+    if (!find_doom(run, true))
+        refuse_argument(run, "name", "no doom is called %s%s", arg_text(run, "name"),
+                        names->len ? text_hint(arg_text(run, "name"), names)
+                                   : "; begin one with doom enter");
+}
+
+/* She saves once for each stage of its influence. */
+static void face(Run *run, Character *who, const Doom *doom, Influence *influence)
+{
+    Exposure exposure = {
+        .dc = doom->dc,
+        .purpose = text_keepf("against %s", doom->name),
+        .mod = arg_number(run, "mod"),
+        .headlined = true,
+    };
+    if (exposure_passes_over(run, who))
+        return;
+    influence->faced = doom->stage;
+    Shock shock = exposure_save(run, who, &exposure);
+    influence->failed = influence->failed || shock.stages;
+    if (shock.stages)
+        exposure_strike(run, who, &exposure, shock, doom->cr * HOUR);
+}
+
+static bool differs(const Run *run, const char *key, int value)
+{
+    return arg_given(run, key) && arg_number(run, key) != value;
+}
+
+static void enter_start(Run *run)
+{
+    bool defines = arg_given(run, "dc") && arg_given(run, "cr");
+    Doom *doom = find_doom(run, !defines);
+    if (!doom && !defines) {
+        refuse_argument(run, arg_given(run, "dc") ? "cr" : "dc",
+                        "%s is a new doom, and needs both dc= and cr=", arg_text(run, "name"));
+        return;
+    }
+    if (!doom) {
+        doom = campaign_add(run->campaign, NULL, &doom_type, NULL);
+        doom->name = arg_text(run, "name");
+        doom->dc = arg_number(run, "dc");
+        doom->cr = arg_number(run, "cr");
+    }
+    if (differs(run, "dc", doom->dc) || differs(run, "cr", doom->cr))
+        refuse_argument(run, differs(run, "dc", doom->dc) ? "dc" : "cr",
+                        "%s has DC %d and CR %d; leave them out, or change them with doom rise",
+                        doom->name, doom->dc, doom->cr);
+    tell(run, NULL, TONE_HEADLINE, "The influence of %s, DC %d", doom->name, doom->dc);
+}
+
+static void enter(Run *run, Character *who)
+{
+    const Doom *doom = find_doom(run, true);
+    const Dread *dread = dread_of(run->campaign, who);
+    Influence *influence = influence_on(run->campaign, who, doom);
+    if (!influence) {
+        influence = campaign_add(run->campaign, who, &influence_type, NULL);
+        influence->doom = doom->record.id;
+    }
+    influence->inside = true;
+    if (influence->failed && dread)
+        timer_cancel(run, who, &easing_timer, &dread->record);
+
+    if (influence->faced != doom->stage)
+        face(run, who, doom, influence);
+    else
+        tell(run, who, TONE_PLAIN, "has faced it already%s",
+             influence->failed ? ", and is held by it" : "");
+}
+
+static void rise(Run *run)
+{
+    require_doom(run);
+    Doom *doom = find_doom(run, true);
+    if (!doom)
+        return;
+    doom->stage++;
+    doom->dc = arg_number(run, "dc");
+    if (arg_given(run, "cr"))
+        doom->cr = arg_number(run, "cr");
+
+    tell(run, NULL, TONE_HEADLINE, "The influence of %s rises, DC %d", doom->name, doom->dc);
+    EACH_CHARACTER (who, run->campaign)
+        if (is_inside(run->campaign, who, doom))
+            face(run, who, doom, influence_on(run->campaign, who, doom));
+}
+
+static void take_out(Run *run, Character *who, const Doom *doom)
+{
+    Influence *influence = influence_on(run->campaign, who, doom);
+    Dread *dread = influence->failed ? dread_of(run->campaign, who) : NULL;
+    influence->inside = false;
+    if (dread)
+        dread->period = MAX(dread->period, doom->cr * HOUR);
+
+    if (dread && !doom_holds(run->campaign, who)) {
+        timer_set(run, who, &easing_timer, &dread->record, dread->period);
+        tell(run, who, TONE_PLAIN, "leaves the influence of %s; dread will ease %s", doom->name,
+             clock_in(run->campaign, dread->period));
+    } else {
+        tell(run, who, TONE_PLAIN, "leaves the influence of %s", doom->name);
+    }
+}
+
+static void leave(Run *run, Character *who)
+{
+    const Doom *doom = find_doom(run, true);
+    if (is_inside(run->campaign, who, doom))
+        take_out(run, who, doom);
+    else
+        tell(run, who, TONE_QUIET, "is not under the influence of %s", doom->name);
+}
+
+static void end(Run *run)
+{
+    require_doom(run);
+    Doom *doom = find_doom(run, true);
+    if (!doom)
+        return;
+    tell(run, NULL, TONE_HEADLINE, "The influence of %s ends", doom->name);
+    EACH_CHARACTER (who, run->campaign) {
+        if (is_inside(run->campaign, who, doom))
+            take_out(run, who, doom);
+        campaign_remove(run->campaign, (Record *)influence_on(run->campaign, who, doom));
+    }
+    campaign_remove(run->campaign, &doom->record);
+}
+
+static bool any_doom(const Campaign *campaign, const Character *who G_GNUC_UNUSED)
+{
+    return campaign_first(campaign, NULL, &doom_type);
+}
+
+#define NAME_FIELD                                                                                 \
+    .name = "name", .label = "Entity", .type = FIELD_TEXT, .max = NAME_LETTERS_MAX,                \
+    .suggest = suggest_dooms, .required = true
+#define CR_FIELD KEY_FIELD("cr", FIELD_NUMBER), .label = "CR", .min = 1, .max = SCORE_MAX
+
+const Command doom_commands[] = {
+    {
+        .verb = "doom",
+        .title = "Enter a Great Old One's influence",
+        .summary = "A Will save for each stage of the influence, or dread that holds while inside.",
+        .example = "doom enter party Hastur dc=25 cr=18",
+        .topic = "dooms",
+        .fields = (const Field[]){{WORD_FIELD("enter")},
+                                  {WHO_FIELD},
+                                  {NAME_FIELD},
+                                  {DC_FIELD, .help = "needed the first time"},
+                                  {CR_FIELD, .help = "needed the first time"},
+                                  {MOD_FIELD},
+                                  {0}},
+        .start = enter_start,
+        .each = enter,
+        .key = 'g',
+        .exposure = true,
+    },
+    {
+        .verb = "doom",
+        .title = "The influence rises",
+        .summary = "Takes a doom to its next stage; all who are inside save again.",
+        .example = "doom rise Hastur dc=27",
+        .topic = "dooms",
+        .fields = (const Field[]){{WORD_FIELD("rise")},
+                                  {NAME_FIELD},
+                                  {DC_FIELD, .required = true},
+                                  {CR_FIELD, .help = "if it changes"},
+                                  {MOD_FIELD},
+                                  {0}},
+        .start = rise,
+        .applies = any_doom,
+        .exposure = true,
+    },
+    {
+        .verb = "doom",
+        .title = "Leave the influence",
+        .summary = "Takes characters out of a doom; held dread starts its countdown.",
+        .example = "doom leave Ana Hastur",
+        .topic = "dooms",
+        .fields = (const Field[]){{WORD_FIELD("leave")}, {WHO_FIELD}, {NAME_FIELD}, {0}},
+        .start = require_doom,
+        .each = leave,
+        .applies = any_doom,
+    },
+    {
+        .verb = "doom",
+        .title = "End the influence",
+        .summary = "Takes everyone out of a doom, and forgets it.",
+        .example = "doom end Hastur",
+        .topic = "dooms",
+        .fields = (const Field[]){{WORD_FIELD("end")}, {NAME_FIELD}, {0}},
+        .start = end,
+        .applies = any_doom,
+    },
+    {0},
+};

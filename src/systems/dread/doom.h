@@ -1,0 +1,35 @@
+/* Dooms: the influence of a Great Old One, which holds dread for as long as she stays in it. */
+#pragma once
+
+#include "engine/system.h"
+
+typedef struct Doom {
+    Record record;
+    const char *name;
+    int dc, cr;
+    int stage; /* of its influence, from 1 */
+} Doom;
+
+/* What there is between one character and one doom. */
+typedef struct Influence {
+    Record record;
+    Id doom;
+    bool inside;
+    int faced;   /* the last stage against which she has saved, or 0 */
+    bool failed; /* her present dread comes in part from it */
+} Influence;
+
+extern const RecordType doom_type, influence_type;
+extern const Command doom_commands[];
+
+/* Whether she is inside a doom against which she has failed. */
+bool doom_holds(const Campaign *campaign, const Character *who);
+
+/* Her dread has ended, and every hold with it. */
+void doom_release(Campaign *campaign, const Character *who);
+
+/* The dooms that anyone is inside, for the header; or NULL. */
+const char *doom_banner(const Campaign *campaign);
+
+/* Offers to take everyone out of each such doom. */
+void doom_before_downtime(const Campaign *campaign, GArray *offers);

@@ -1,0 +1,100 @@
+#include "systems/dread/exposure.h"
+
+#include "engine/rolls.h"
+#include "engine/rules.h"
+#include "engine/tell.h"
+#include "systems/dread/doom.h"
+#include "systems/dread/faint.h"
+#include "systems/dread/insanity.h"
+#include "systems/dread/saves.h"
+#include "systems/dread/stages.h"
+#include "systems/dread/symptoms.h"
+
+bool exposure_passes_over(Run *run, const Character *who)
+{
+    bool immune = dread_is_immune(run->campaign, who);
+    if (immune)
+        tell(run, who, TONE_QUIET, "is immune");
+    return immune;
+}
+
+Shock exposure_save(Run *run, const Character *who, const Exposure *exposure)
+{
+    Check save = stat_check(run->campaign, who, STAT_AGAINST_DREAD,
+                            exposure->roll ? exposure->roll : "will", exposure->dc);
+    save.purpose = exposure->purpose;
+    save.headlined = exposure->headlined;
+    save.secret = exposure->secret;
+    save.degree = rules_number(run->campaign->rules, "margin per stage");
+    modifiers_add(&save.modifiers, exposure->severity.name, exposure->severity.value);
+    modifiers_add(&save.modifiers, "circumstance", exposure->mod);
+
+    CheckResult result = roll_check(run, &save);
+    return (Shock){result.degrees, result.fumbled};
+}
+
+/* Stages add; the higher DC, the longer period and the later end stand. */
+static void deepen(Run *run, Character *who, int stages, int dc, Seconds duration)
+{
+    Dread *dread = dread_of(run->campaign, who);
+    if (!dread) {
+        dread = campaign_add(run->campaign, who, &dread_type, NULL);
+        dread->stage = dread_resting_stage(run->campaign, who);
+        dread->dc = dc;
+    }
+    dread->stage = MIN(dread->stage + stages, STAGE_FAINT);
+    dread->dc = MAX(dread->dc, dc);
+    dread->period = MAX(dread->period, duration);
+    if (doom_holds(run->campaign, who))
+        timer_cancel(run, who, &easing_timer, &dread->record);
+    else
+        timer_extend(run, who, &easing_timer, &dread->record, duration);
+}
+
+/* The first failure gives an insanity, and no further save is rolled. */
+static void resist_insanity(Run *run, Character *who, const Exposure *exposure, int saves)
+{
+    const Campaign *campaign = run->campaign;
+    int stage = dread_stage(campaign, who);
+    for (int i = 0; i < saves; i++) {
+        Check save = stat_check(campaign, who, STAT_WILL, "resist", exposure->dc);
+        save.purpose = "against insanity";
+        save.secret = exposure->secret;
+        if (!roll_check(run, &save).passed) {
+            int dc = rules_number(campaign->rules, "insanity dc") + MAX(stage, 0);
+            insanity_gain(run, who, &(Onset){.dc = dc});
+            return;
+        }
+    }
+}
+
+void exposure_strike(Run *run, Character *who, const Exposure *exposure, Shock shock,
+                     Seconds duration)
+{
+    const Campaign *campaign = run->campaign;
+    Id newest_before = campaign->counters.last_id;
+    int before = dread_stage(campaign, who);
+
+    deepen(run, who, shock.stages, exposure->dc, duration);
+    int stage = dread_stage(campaign, who);
+    bool rose = stage > before;
+    dread_tell_stage(run, who, before, "dread", exposure->source);
+    odds_note(run, who, "dread");
+
+    resist_insanity(run, who, exposure,
+                    shock.natural_one + (rose && stage > dread_threshold(campaign, who)));
+    symptoms_on_dread(run, who, newest_before);
+    symptoms_reconsider(run, who);
+    if (rose && stage == STAGE_FAINT)
+        faint_begin(run, who, exposure->dc, exposure->source);
+}
+
+void exposure_face(Run *run, Character *who, const Exposure *exposure)
+{
+    if (exposure_passes_over(run, who))
+        return;
+    Shock shock = exposure_save(run, who, exposure);
+    if (shock.stages)
+        exposure_strike(run, who, exposure, shock,
+                        roll_duration(run, who, "duration", exposure->duration));
+}

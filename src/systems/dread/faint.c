@@ -1,0 +1,119 @@
+#include "systems/dread/faint.h"
+
+#include "engine/character.h"
+#include "engine/clock.h"
+#include "engine/rolls.h"
+#include "engine/rules.h"
+#include "engine/tell.h"
+#include "systems/dread/saves.h"
+#include "systems/dread/stages.h"
+
+const RecordType faint_type = {
+    .table = "faints",
+    .size = sizeof(Faint),
+    .owned = true,
+    .fields = (const Field[]){{FIELD(Faint, holds_stage, FIELD_YES_NO)}, {0}},
+};
+
+Faint *faint_of(const Campaign *campaign, const Character *who)
+{
+    return campaign_first(campaign, who, &faint_type);
+}
+
+static void drop_stage(Run *run, Character *who)
+{
+    int stage = dread_stage(run->campaign, who);
+    if (stage > STAGE_WOKEN)
+        dread_lower(run, who, stage - STAGE_WOKEN, "dread drops");
+}
+
+static void risk_heart(Run *run, Character *who, int dc)
+{
+    const DreadSheet *sheet = who->sheet;
+    Check save = stat_check(run->campaign, who, STAT_FORT, "fort", dc);
+    save.purpose = "against a heart attack";
+    if (roll_check(run, &save).passed || sheet->scores[CON] == NONE)
+        return;
+    tell_outcome(run, who, TONE_BAD, "a heart attack");
+    score_harm(run, who, CON, false,
+               roll_against(run, who, "heart", rules_dice(run->campaign->rules, "heart"),
+                            score_left(who, CON) - 1));
+}
+
+void faint_begin(Run *run, Character *who, int dc, const Record *source)
+{
+    Campaign *campaign = run->campaign;
+    const DreadOptions *options = campaign->options;
+    tell(run, who, TONE_BAD, "faints");
+    tell_players(run, who, source, "faints");
+    odds_note(run, who, "faint");
+
+    risk_heart(run, who, dc);
+    if (who->dead)
+        return;
+
+    campaign_remove_all(campaign, who, &faint_type);
+    Faint *faint = campaign_add(campaign, who, &faint_type, NULL);
+    faint->holds_stage = options->faint == FAINT_HOLD;
+    Seconds out = roll_duration(run, who, "wake", rules_duration(campaign->rules, "wake"));
+    timer_set(run, who, &waking_timer, &faint->record, out);
+    if (tell_is_heard(run))
+        tell(run, who, TONE_PLAIN, "will wake %s", clock_in(campaign, out));
+    if (!faint->holds_stage)
+        drop_stage(run, who);
+}
+
+static void faint_end(Run *run, Character *who, Faint *faint)
+{
+    campaign_remove(run->campaign, &faint->record);
+    tell_outcome(run, who, TONE_GOOD, "wakes");
+    tell_players(run, who, NULL, "wakes");
+    if (faint->holds_stage)
+        drop_stage(run, who);
+}
+
+static void wake(Run *run, Character *who, const Timer *timer)
+{
+    faint_end(run, who, campaign_subject(run->campaign, &timer->record, &faint_type));
+}
+
+const TimerType waking_timer = {
+    .name = "waking",
+    .subject = &faint_type,
+    .fire = wake,
+    .coming = "wakes",
+};
+
+static void rouse(Run *run, Character *who)
+{
+    Faint *faint = faint_of(run->campaign, who);
+    if (!faint) {
+        refuse_argument(run, "who", "%s has not fainted, so cannot be roused", who->name);
+        return;
+    }
+    Check check = helper_check(run->campaign, helper_named(run), who, STAT_HEAL,
+                               rules_number(run->campaign->rules, "rouse dc"));
+    check.purpose = "to rouse";
+    if (roll_check(run, &check).passed)
+        faint_end(run, who, faint);
+}
+
+static bool has_fainted(const Campaign *campaign, const Character *who)
+{
+    return faint_of(campaign, who);
+}
+
+const Command faint_commands[] = {
+    {
+        .verb = "rouse",
+        .title = "Rouse from a faint",
+        .summary = "A Heal check, as a full-round action, wakes one who has fainted.",
+        .example = "rouse Ana by=Bram",
+        .topic = "fainting",
+        .fields = (const Field[]){{WHO_FIELD}, HELPER_FIELDS, {0}},
+        .start = helper_require,
+        .each = rouse,
+        .applies = has_fainted,
+    },
+    {0},
+};

@@ -1,0 +1,237 @@
+#include "systems/dread/insanity.h"
+
+#include "base/text.h"
+#include "engine/rules.h"
+#include "engine/table.h"
+#include "engine/tell.h"
+#include "systems/dread/recovery.h"
+#include "systems/dread/saves.h"
+#include "systems/dread/stages.h"
+
+const char *const presences[] = {"no", "yes", "held", NULL};
+
+static bool insanity_is_secret(const Record *record)
+{
+    return ((const Insanity *)record)->secret;
+}
+
+const RecordType insanity_type = {
+    .table = "insanities",
+    .size = sizeof(Insanity),
+    .owned = true,
+    .is_secret = insanity_is_secret,
+    .fields =
+        (const Field[]){
+            {FIELD(Insanity, kind, FIELD_TEXT), .required = true, .kind = true},
+            {FIELD(Insanity, subject, FIELD_TEXT)},
+            {FIELD(Insanity, dc, FIELD_NUMBER), .max = DC_MAX, .secret = true},
+            {FIELD(Insanity, secret, FIELD_YES_NO)},
+            {FIELD(Insanity, diagnosed, FIELD_YES_NO)},
+            {FIELD(Insanity, degree, FIELD_NUMBER), .max = 3},
+            {FIELD(Insanity, presence, FIELD_CHOICE), .choices = presences},
+            {FIELD(Insanity, gripping, FIELD_YES_NO)},
+            {FIELD(Insanity, splinters, FIELD_NUMBER), .max = DC_MAX, .secret = true},
+            {FIELD(Insanity, persona, FIELD_NUMBER), .max = 2 * DC_MAX},
+            {0},
+        },
+};
+
+bool insanity_is(const Insanity *insanity, const char *kind)
+{
+    return g_str_equal(insanity->kind, kind);
+}
+
+const char *insanity_label(const Campaign *campaign, const Insanity *insanity)
+{
+    const char *joiner = json_text(rules_kind(campaign->rules, insanity->kind), "joiner");
+    if (!insanity->subject)
+        return insanity->kind;
+    if (insanity_is(insanity, "custom"))
+        return text_keepf("\"%s\"", insanity->subject);
+    return joiner ? text_keepf("%s %s %s", insanity->kind, joiner, insanity->subject)
+                  : text_keepf("%s (%s)", insanity->kind, insanity->subject);
+}
+
+const char *insanity_advice(const Campaign *campaign, const Insanity *insanity)
+{
+    if (!insanity->degree)
+        return json_text(rules_kind(campaign->rules, insanity->kind), "hint");
+    const cJSON *degree =
+        cJSON_GetArrayItem(rules_section(campaign->rules, "degrees"), insanity->degree - 1);
+    return text_keepf("%s: %s", json_text(degree, "name"), json_text(degree, "text"));
+}
+
+bool insanity_weighs(const Campaign *campaign, const Insanity *insanity)
+{
+    if (!json_flag(rules_kind(campaign->rules, insanity->kind), "has a source"))
+        return true;
+    return insanity->presence == PRESENCE_YES ||
+           (insanity->presence == PRESENCE_HELD && !insanity_is(insanity, "obsession"));
+}
+
+int insanity_personalities(const Campaign *campaign, const Insanity *insanity)
+{
+    int each = rules_number(campaign->rules, "dc per personality");
+    return MAX((insanity->dc + each - 1) / each, 1) + insanity->splinters;
+}
+
+bool insanity_passes_over(Run *run, const Character *who)
+{
+    const DreadSheet *sheet = who->sheet;
+    if (sheet->immune == IMMUNE_MIND)
+        tell(run, who, TONE_QUIET, "is immune");
+    return sheet->immune == IMMUNE_MIND;
+}
+
+static const char *subject_table(const Campaign *campaign, const char *kind)
+{
+    return json_text(rules_kind(campaign->rules, kind), "subjects");
+}
+
+const char *insanity_subject(Run *run, const char *kind, const char *subject)
+{
+    const char *table = subject_table(run->campaign, kind);
+    if (!subject || !table || !table_entry(run->campaign->rules, table, subject))
+        return subject;
+    table_refuse_veiled(run, subject);
+    return text_lower(subject);
+}
+
+/* Only a house rule's kind can. If one does, the odds of a heart attack depend on the kind. */
+static bool any_kind_moves_fortitude(const Rules *rules)
+{
+    const cJSON *kind;
+    cJSON_ArrayForEach (kind, rules_section(rules, "kinds"))
+        if (json_int(json_member(kind, "modifiers"), "fort", 0))
+            return true;
+    return false;
+}
+
+/* Rolls what the onset leaves open. */
+static Onset complete(Run *run, const Character *who, Onset onset)
+{
+    const Rules *rules = run->campaign->rules;
+    Draw draw = {.table = "insanity", .who = who, .review = true};
+    draw.decisive =
+        dread_stage(run->campaign, who) == STAGE_FAINT && any_kind_moves_fortitude(rules);
+    if (onset.kind && !rules_kind(rules, onset.kind))
+        draw.table = json_text(table_entry(rules, "insanity", onset.kind), "then");
+
+    if (!onset.kind || !rules_kind(rules, onset.kind)) {
+        Drawn drawn = table_draw(run, &draw);
+        onset.kind = text_lower(drawn.name);
+        onset.subject = onset.subject ? onset.subject : drawn.subject;
+    } else if (!onset.subject && subject_table(run->campaign, onset.kind)) {
+        draw.table = subject_table(run->campaign, onset.kind);
+        onset.subject = table_draw(run, &draw).name;
+    }
+    onset.subject = insanity_subject(run, onset.kind, onset.subject);
+    return onset;
+}
+
+static Insanity *same_again(const Campaign *campaign, const Character *who, const Onset *onset)
+{
+    bool by_subject = json_flag(rules_kind(campaign->rules, onset->kind), "differs by subject");
+    EACH_RECORD (Insanity, insanity, campaign, who, &insanity_type)
+        if (insanity_is(insanity, onset->kind) &&
+            (!by_subject || text_same(insanity->subject, onset->subject)))
+            return insanity;
+    return NULL;
+}
+
+static void worsen(Run *run, const Character *who, Insanity *insanity, const char *figure)
+{
+    int before = insanity->dc;
+    insanity->dc += rules_number(run->campaign->rules, figure);
+    if (tell_is_heard(run))
+        tell_outcome(run, who, TONE_BAD, "%s deepens, DC %d → %d",
+                     insanity_label(run->campaign, insanity), before, insanity->dc);
+}
+
+void insanity_begin(const Campaign *campaign, Insanity *insanity, const char *kind)
+{
+    insanity->kind = kind;
+    insanity->secret = json_flag(rules_kind(campaign->rules, kind), "secret");
+    insanity->presence = PRESENCE_NO;
+    insanity->gripping = insanity_is(insanity, "psychosis");
+    insanity->splinters = insanity->persona = insanity->degree = 0;
+}
+
+static void tell_onset(Run *run, const Character *who, const Insanity *insanity)
+{
+    if (!tell_is_heard(run))
+        return;
+    const char *label = insanity_label(run->campaign, insanity);
+    const char *reminder = json_text(rules_kind(run->campaign->rules, insanity->kind), "reminder");
+    tell_outcome(run, who, TONE_BAD, "gains %s, DC %d%s", label, insanity->dc,
+                 insanity->secret ? ", in secret" : "");
+    tell_players(run, who, &insanity->record, "gains an insanity: %s", label);
+    if (reminder)
+        tell(run, who, TONE_WARN, "%s", reminder);
+}
+
+void insanity_gain(Run *run, Character *who, const Onset *onset)
+{
+    Campaign *campaign = run->campaign;
+    if (insanity_passes_over(run, who))
+        return;
+    Onset whole = complete(run, who, *onset);
+    odds_note(run, who, "insanity");
+
+    Insanity *insanity = same_again(campaign, who, &whole);
+    if (insanity) {
+        worsen(run, who, insanity, "same again");
+        return;
+    }
+    insanity = campaign_add(campaign, who, &insanity_type, NULL);
+    insanity_begin(campaign, insanity, whole.kind);
+    insanity->subject = whole.subject;
+    insanity->dc = whole.dc;
+    if (whole.secrecy != SECRECY_USUAL)
+        insanity->secret = whole.secrecy == SECRECY_SECRET;
+    timer_set(run, who, &recovery_timer, &insanity->record, recovery_timer.period);
+    tell_onset(run, who, insanity);
+
+    EACH_RECORD (Insanity, other, campaign, who, &insanity_type)
+        if (other != insanity)
+            worsen(run, who, other, "each other");
+}
+
+void insanity_cure(Run *run, Character *who, Insanity *insanity)
+{
+    const char *label = insanity_label(run->campaign, insanity);
+    tell_outcome(run, who, TONE_GOOD, "%s is cured", label);
+    tell_players(run, who, &insanity->record, "is cured of an insanity: %s", label);
+    campaign_remove(run->campaign, &insanity->record);
+}
+
+void insanity_weaken(Run *run, Character *who, Insanity *insanity, int points)
+{
+    if (points >= insanity->dc) {
+        insanity_cure(run, who, insanity);
+        return;
+    }
+    insanity->dc -= points;
+    tell_outcome(run, who, TONE_GOOD, "%s weakens, DC %d → %d",
+                 insanity_label(run->campaign, insanity), insanity->dc + points, insanity->dc);
+}
+
+Check insanity_check(const Campaign *campaign, const Character *who, const Insanity *insanity,
+                     const char *name)
+{
+    Check save = stat_check(campaign, who, STAT_WILL, name, insanity->dc);
+    save.purpose = text_keepf("against %s", insanity_label(campaign, insanity));
+    save.secret = insanity->secret;
+    return save;
+}
+
+bool insanity_save(Run *run, Character *who, Insanity *insanity, const Check *save)
+{
+    CheckResult result = roll_check(run, save);
+    if (insanity_is(insanity, "fragmentation") && !result.passed &&
+        result.margin >= rules_number(run->campaign->rules, "splintering margin")) {
+        insanity->splinters++;
+        tell_outcome(run, who, TONE_BAD, "a new personality splits off");
+    }
+    return result.passed;
+}

@@ -1,0 +1,91 @@
+#include "systems/dread/naming.h"
+
+#include "base/names.h"
+#include "base/text.h"
+#include "engine/tell.h"
+
+/* "phobia fire", which names it among any others. */
+static const char *full_name(const Insanity *insanity)
+{
+    return insanity->subject ? text_keepf("%s %s", insanity->kind, insanity->subject)
+                             : insanity->kind;
+}
+
+void insanity_suggest(const Campaign *campaign, const Character *who, GPtrArray *texts)
+{
+    EACH_CHARACTER (each, campaign)
+        EACH_RECORD (Insanity, insanity, campaign, each, &insanity_type)
+            if (!who || each == who)
+                g_ptr_array_add(texts, (char *)full_name(insanity));
+}
+
+bool insanity_any(const Campaign *campaign, const Character *who)
+{
+    return campaign_first(campaign, who, &insanity_type);
+}
+
+static NameMatch match(const Campaign *campaign, const Insanity *insanity, const char *typed)
+{
+    const char *subject = insanity->subject ? insanity->subject : "";
+    const char *const names[] = {
+        insanity->kind,
+        subject,
+        full_name(insanity),
+        insanity_label(campaign, insanity),
+        text_keepf("%s: %s", insanity->kind, subject),
+    };
+    NameMatch best = typed ? NAME_DIFFERS : NAME_EQUALS;
+    for (size_t i = 0; typed && i < G_N_ELEMENTS(names); i++)
+        best = MAX(best, name_match(name_key(typed), name_key(names[i])));
+    return best;
+}
+
+/* The names of those of her insanities that match best, without repeats, and the oldest of them. */
+static Insanity *best_matches(const Campaign *campaign, const Character *who, const char *typed,
+                              GPtrArray *names)
+{
+    Insanity *found = NULL;
+    for (NameMatch wanted = NAME_EQUALS; wanted > NAME_DIFFERS && !found; wanted--) {
+        EACH_RECORD (Insanity, insanity, campaign, who, &insanity_type) {
+            if (match(campaign, insanity, typed) != wanted)
+                continue;
+            found = found ? found : insanity;
+            if (!g_ptr_array_find_with_equal_func(names, full_name(insanity), g_str_equal, NULL))
+                g_ptr_array_add(names, (char *)full_name(insanity));
+        }
+    }
+    return found;
+}
+
+static bool any_target_has(const Run *run, const char *typed)
+{
+    const GArray *targets = run->invocation->targets;
+    g_autoptr(GPtrArray) names = g_ptr_array_new();
+    for (guint i = 0; i < targets->len; i++) {
+        /* As they were, since the command may have cured an earlier target's. */
+        const Character *who = campaign_character(run->before, g_array_index(targets, Id, i));
+        if (!who || best_matches(run->before, who, typed, names))
+            return true;
+    }
+    return false;
+}
+
+Insanity *insanity_named(Run *run, const Character *who)
+{
+    const char *typed = arg_text(run, "insanity");
+    g_autoptr(GPtrArray) names = g_ptr_array_new();
+    Insanity *found = best_matches(run->campaign, who, typed, names);
+    if (names->len > 1) {
+        g_autofree char *list = text_list(names, "or");
+        refuse_argument(run, "insanity", "say which of %s's insanities: %s", who->name, list);
+        return NULL;
+    }
+    if (!found && typed && !any_target_has(run, typed)) {
+        insanity_suggest(run->campaign, who, names);
+        refuse_argument(run, "insanity", "%s has no insanity called \"%s\"%s", who->name,
+                        text_excerpt(typed), text_hint(typed, names));
+    } else if (!found) {
+        tell(run, who, TONE_QUIET, "has no %s", typed ? typed : "insanity");
+    }
+    return found;
+}

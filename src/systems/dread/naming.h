@@ -1,0 +1,20 @@
+/* How a command names one of a character's insanities: by its kind, its subject or both, or not at
+ * all when she has only one. */
+#pragma once
+
+#include "systems/dread/insanity.h"
+
+#define INSANITY_FIELD                                                                             \
+    .name = "insanity", .label = "Insanity", .type = FIELD_TEXT, .words = true,                    \
+    .suggest = insanity_suggest, .help = "needed if she has several"
+
+void insanity_suggest(const Campaign *campaign, const Character *who, GPtrArray *texts);
+
+/* Her insanity that the command names. NULL after saying that she has none such; or after refusing,
+ * when it could be several, or none of the targets has it. */
+Insanity *insanity_named(Run *run, const Character *who);
+
+/* For Command.applies. */
+bool insanity_any(const Campaign *campaign, const Character *who);
+
+extern const Command insanity_commands[];

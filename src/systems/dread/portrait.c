@@ -1,0 +1,185 @@
+/* A character as the GM sees her: what she can do, and why. */
+#include "base/text.h"
+#include "engine/character.h"
+#include "engine/clock.h"
+#include "engine/rules.h"
+#include "systems/dread/display.h"
+#include "systems/dread/doom.h"
+#include "systems/dread/faint.h"
+#include "systems/dread/recovery.h"
+#include "systems/dread/saves.h"
+#include "systems/dread/stages.h"
+#include "systems/dread/symptoms.h"
+
+enum { COLUMN_WILL, COLUMN_FORT, COLUMN_DC, COLUMN_EASES };
+
+const Column dread_columns[] = {
+    [COLUMN_WILL] = {"Will", .numeric = true},
+    [COLUMN_FORT] = {"Fort", .numeric = true, .wide = true},
+    [COLUMN_DC] = {"DC", .numeric = true, .wide = true, .secret = true},
+    [COLUMN_EASES] = {"Eases in", .secret = true},
+    {0},
+};
+
+static Tone stage_tone(int stage)
+{
+    if (stage <= 0)
+        return TONE_QUIET;
+    return stage > STAGE_STEADIED ? TONE_BAD : TONE_WARN;
+}
+
+static void portray_dread(const Campaign *campaign, const Character *who, Portrait *portrait)
+{
+    const Dread *dread = dread_of(campaign, who);
+    int stage = dread_stage(campaign, who);
+    int threshold = dread_threshold(campaign, who);
+    portrait->gauge =
+        (Gauge){MAX(stage, 0), STAGE_FAINT, CLAMP(threshold, 0, STAGE_FAINT), stage_tone(stage)};
+    portrait->figure = text_number(stage);
+    portrait->state = (Phrase){stage_name(campaign, stage), stage_tone(stage)};
+    if (!dread && dread_is_immune(campaign, who))
+        portrait->state.text = "Immune";
+    if (!dread)
+        return;
+
+    const Timer *easing = timer_find(campaign, who, &easing_timer, &dread->record);
+    portrait->cells[COLUMN_DC].text = text_number(dread->dc);
+    if (doom_holds(campaign, who))
+        portrait->cells[COLUMN_EASES] = (Phrase){"held", TONE_BAD};
+    else if (easing && timer_left(campaign, easing))
+        portrait->cells[COLUMN_EASES].text = clock_brief(campaign, timer_left(campaign, easing));
+    else if (easing)
+        portrait->cells[COLUMN_EASES].text = "this round";
+
+    Trait *trait = portrait_trait(portrait, TONE_PLAIN, "Dread DC %d, eases by %d every %s",
+                                  dread->dc, dread_step(who), clock_words(campaign, dread->period));
+    trait->detail = text_keepf("Any rise past stage %s calls for a save against insanity.",
+                               text_number(threshold));
+    trait->topic = "stages";
+}
+
+/* What takes her actions out of the player's hands, most binding first. */
+static void portray_limits(const Campaign *campaign, const Character *who, Portrait *portrait)
+{
+    const Faint *faint = faint_of(campaign, who);
+    const Timer *waking = faint ? timer_find(campaign, who, &waking_timer, &faint->record) : NULL;
+    const cJSON *stage = stage_data(campaign, dread_stage(campaign, who));
+
+    if (waking && timer_left(campaign, waking))
+        portrait_now(portrait, TONE_BAD, "out for %s",
+                     clock_brief(campaign, timer_left(campaign, waking)));
+    else if (dread_is_unconscious(campaign, who))
+        portrait_now(portrait, TONE_BAD, "unconscious");
+    if (dread_is_unconscious(campaign, who)) {
+        portrait_can(portrait, "Unconscious and helpless.");
+        return;
+    }
+    if (character_has(campaign, who, "confused")) {
+        portrait_now(portrait, TONE_BAD, "confused");
+        portrait_can(portrait, "Confused: acts at random on each turn.");
+    }
+    if (character_has(campaign, who, "enthralled")) {
+        portrait_now(portrait, TONE_BAD, "enthralled");
+        portrait_can(portrait, "Enthralled: attends only to the obsession, but avoids danger.");
+    }
+    if (json_text(stage, "brief"))
+        portrait_now(portrait, TONE_BAD, "%s", json_text(stage, "brief"));
+    if (dread_stage(campaign, who) > 0)
+        portrait_can(portrait, "%s", json_text(stage, "text"));
+}
+
+static void portray_stat(const Campaign *campaign, const Character *who, Stat stat,
+                         const char *label, Portrait *portrait)
+{
+    Check check = stat_check(campaign, who, stat, NULL, 0);
+    g_autofree char *modifiers = modifiers_text(&check.modifiers);
+    if (check.modifiers.count)
+        portrait_trait(portrait, TONE_PLAIN, "%s %s = %s base, %s", label,
+                       text_signed(check.bonus + check.modifiers.total), text_signed(check.bonus),
+                       modifiers)
+            ->topic = "modifiers";
+}
+
+static Phrase save_cell(const Campaign *campaign, const Character *who, Stat stat, int base)
+{
+    int total = stat_total(campaign, who, stat);
+    Tone changed = total < base ? TONE_WARN : TONE_GOOD;
+    return (Phrase){text_signed(total), total == base ? TONE_PLAIN : changed};
+}
+
+static void portray_saves(const Campaign *campaign, const Character *who, Portrait *portrait)
+{
+    const DreadSheet *sheet = who->sheet;
+    portrait->cells[COLUMN_WILL] = save_cell(campaign, who, STAT_WILL, sheet->will);
+    portrait->cells[COLUMN_FORT] = save_cell(campaign, who, STAT_FORT, sheet->fort);
+
+    portray_stat(campaign, who, STAT_WILL, "Will", portrait);
+    if (stat_total(campaign, who, STAT_AGAINST_DREAD) != stat_total(campaign, who, STAT_WILL))
+        portray_stat(campaign, who, STAT_AGAINST_DREAD, "Against dread", portrait);
+    portray_stat(campaign, who, STAT_FORT, "Fortitude", portrait);
+}
+
+/* ", present, treated by Bram" */
+static void append_circumstances(GString *line, const Campaign *campaign, const Insanity *insanity)
+{
+    const Care *care = campaign_attached(&insanity->record, &care_type);
+    const Character *healer = care ? campaign_character(campaign, care->healer) : NULL;
+    if (insanity->presence != PRESENCE_NO)
+        g_string_append(line, insanity->presence == PRESENCE_HELD ? ", held" : ", present");
+    if (insanity_is(insanity, "fragmentation"))
+        g_string_append_printf(line, ", %d others", insanity_personalities(campaign, insanity));
+    if (insanity->persona)
+        g_string_append_printf(line, ", number %d in control", insanity->persona);
+    if (care)
+        g_string_append_printf(line, ", treated by %s", healer ? healer->name : "a healer");
+    else if (insanity->diagnosed)
+        g_string_append(line, ", diagnosed");
+    if (insanity->secret)
+        g_string_append(line, ", secret");
+}
+
+static void portray_insanity(const Campaign *campaign, const Insanity *insanity, Portrait *portrait)
+{
+    const char *label = insanity_label(campaign, insanity);
+    const char *condition = symptom_condition(insanity);
+    if (condition)
+        portrait_now(portrait, TONE_BAD, "%s", condition);
+    portrait_now(portrait, insanity->presence ? TONE_BAD : TONE_WARN, "%s", label);
+
+    g_autoptr(GString) line = g_string_new(NULL);
+    g_string_printf(line, "%s, DC %d", text_capital(label), insanity->dc);
+    append_circumstances(line, campaign, insanity);
+    Trait *trait = portrait_trait(portrait, TONE_WARN, "%s", line->str);
+    trait->detail =
+        rules_fill(campaign->rules, json_text(rules_kind(campaign->rules, insanity->kind), "text"));
+    trait->hint = insanity_advice(campaign, insanity);
+    trait->topic = insanity->kind;
+    trait->lasting = true;
+}
+
+static void portray_harm(const Character *who, Portrait *portrait)
+{
+    const DreadSheet *sheet = who->sheet;
+    for (Ability ability = STR; ability < ABILITY_COUNT; ability++) {
+        int damage = sheet->damage[ability];
+        int drain = sheet->drain[ability];
+        if (!damage && !drain)
+            continue;
+        portrait_now(portrait, TONE_WARN, "%s %s", text_capital(ability_names[ability]),
+                     text_signed(-damage - drain));
+        Trait *trait = portrait_trait(portrait, TONE_WARN, "%s: %d damage, %d drain",
+                                      ability_labels[ability], damage, drain);
+        trait->topic = "ability damage";
+        trait->lasting = true;
+    }
+}
+
+void dread_portray(const Campaign *campaign, const Character *who, Portrait *portrait)
+{
+    portray_limits(campaign, who, portrait);
+    EACH_RECORD (Insanity, insanity, campaign, who, &insanity_type)
+        portray_insanity(campaign, insanity, portrait);
+    portray_harm(who, portrait);
+    portray_saves(campaign, who, portrait);
+    portray_dread(campaign, who, portrait);
+}

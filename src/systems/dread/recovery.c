@@ -1,0 +1,219 @@
+#include "systems/dread/recovery.h"
+
+#include "base/text.h"
+#include "engine/clock.h"
+#include "engine/rolls.h"
+#include "engine/rules.h"
+#include "engine/tell.h"
+#include "systems/dread/naming.h"
+#include "systems/dread/saves.h"
+
+/* From the first of seven daily hours of care to the last. */
+#define CARE_NEEDED (6 * DAY)
+
+const RecordType care_type = {
+    .table = "care",
+    .size = sizeof(Care),
+    .owned = true,
+    .subject = &insanity_type,
+    .is_secret = record_always_secret,
+    .orphaned = "has lost a healer, and that treatment ends",
+    .fields =
+        (const Field[]){
+            {FIELD(Care, healer, FIELD_CHARACTER), .while_alive = true},
+            {FIELD(Care, bonus, FIELD_NUMBER)},
+            {FIELD(Care, since, FIELD_SECONDS)},
+            {0},
+        },
+};
+
+Seconds recovery_left(const Campaign *campaign, const Character *who, const Insanity *insanity)
+{
+    const Timer *timer = timer_find(campaign, who, &recovery_timer, &insanity->record);
+    return timer ? timer_left(campaign, timer) : recovery_timer.period;
+}
+
+static Check heal_check(const Campaign *campaign, Helper healer, const Character *who,
+                        const Insanity *insanity, const char *purpose)
+{
+    Check check = helper_check(campaign, healer, who, STAT_HEAL,
+                               insanity->dc + rules_number(campaign->rules, "heal dc"));
+    check.purpose = text_keepf("%s %s", purpose, insanity_label(campaign, insanity));
+    return check;
+}
+
+static bool care_helps(Run *run, const Character *who, const Insanity *insanity)
+{
+    const Campaign *campaign = run->campaign;
+    const Care *care = campaign_attached(&insanity->record, &care_type);
+    if (!care || campaign->clock->elapsed - care->since < CARE_NEEDED)
+        return false;
+    Helper healer = {campaign_character(campaign, care->healer), care->bonus};
+    Check check = heal_check(campaign, healer, who, insanity, "to treat");
+    check.secret = insanity->secret;
+    return roll_check(run, &check).passed;
+}
+
+static void insanity_recover(Run *run, Character *who, Insanity *insanity)
+{
+    const Rules *rules = run->campaign->rules;
+    bool helped = care_helps(run, who, insanity);
+    Check save = insanity_check(run->campaign, who, insanity, "recovery");
+    save.purpose = text_keepf("to recover from %s", insanity_label(run->campaign, insanity));
+    modifiers_add(&save.modifiers, "treatment", helped ? rules_number(rules, "treatment") : 0);
+    if (insanity_save(run, who, insanity, &save))
+        insanity_weaken(run, who, insanity,
+                        roll_amount(run, who, "relief", rules_dice(rules, "relief")));
+}
+
+/* The oldest insanity goes first, even if its timer was set later. */
+static void week_ends(Run *run, Character *who, const Timer *timer)
+{
+    EACH_RECORD (Insanity, insanity, run->campaign, who, &insanity_type) {
+        bool its_own = insanity->record.id == timer->record.about;
+        if (!its_own && recovery_left(run->campaign, who, insanity) > 0)
+            continue;
+        if (!its_own)
+            timer_set(run, who, &recovery_timer, &insanity->record, recovery_timer.period);
+        insanity_recover(run, who, insanity);
+    }
+}
+
+static const char *describe_recovery(const Campaign *campaign, const Character *who G_GNUC_UNUSED,
+                                     const Timer *timer)
+{
+    const Insanity *insanity = campaign_subject(campaign, &timer->record, &insanity_type);
+    return text_keepf("recovery, DC %d, from %s", insanity->dc, insanity_label(campaign, insanity));
+}
+
+const TimerType recovery_timer = {
+    .name = "recovery",
+    .phase = PHASE_WEEKLY,
+    .period = WEEK,
+    .subject = &insanity_type,
+    .fire = week_ends,
+    .describe = describe_recovery,
+    .secret = true,
+};
+
+/* What she rolls to hide a psychosis, or NONE if she has none. */
+static int feign_sanity(Run *run, const Character *who)
+{
+    EACH_RECORD (Insanity, insanity, run->campaign, who, &insanity_type) {
+        if (!insanity_is(insanity, "psychosis"))
+            continue;
+        Check bluff = stat_check(run->campaign, who, STAT_BLUFF, "bluff", 0);
+        bluff.kind = CHECK_OPEN;
+        bluff.purpose = "to seem sane";
+        bluff.secret = insanity->secret;
+        modifiers_add(&bluff.modifiers, "psychosis",
+                      rules_number(run->campaign->rules, "psychotic bluff"));
+        return roll_check(run, &bluff).total;
+    }
+    return NONE;
+}
+
+static void diagnose(Run *run, Character *who)
+{
+    Insanity *insanity = insanity_named(run, who);
+    if (!insanity)
+        return;
+    Check check = heal_check(run->campaign, helper_named(run), who, insanity, "to diagnose");
+    check.secret = insanity->secret;
+    CheckResult heal = roll_check(run, &check);
+    int bluff = feign_sanity(run, who);
+
+    if (heal.passed && heal.total >= bluff) {
+        insanity->diagnosed = true;
+        tell_outcome(run, who, TONE_GOOD, "diagnosed, and can be treated");
+    } else if (heal.passed) {
+        tell_outcome(run, who, TONE_WARN, "fools the healer");
+    }
+}
+
+static void treat(Run *run, Character *who)
+{
+    Campaign *campaign = run->campaign;
+    Insanity *insanity = insanity_named(run, who);
+    if (!insanity)
+        return;
+    const char *label = insanity_label(campaign, insanity);
+    if (!insanity->diagnosed) {
+        refuse(run, "%s's %s is not diagnosed; use diagnose first", who->name, label);
+        return;
+    }
+    Care *care = campaign_attached(&insanity->record, &care_type);
+    if (!care) {
+        care = campaign_add(campaign, who, &care_type, &insanity->record);
+        care->since = campaign->clock->elapsed;
+    }
+    Helper healer = helper_named(run);
+    care->healer = healer.who ? healer.who->record.id : 0;
+    care->bonus = healer.bonus;
+
+    Seconds helps_in = recovery_left(campaign, who, insanity);
+    if (campaign->clock->elapsed + helps_in - care->since < CARE_NEEDED)
+        helps_in += recovery_timer.period;
+    tell(run, who, TONE_GOOD, "is treated for %s by %s, which first helps the save %s", label,
+         healer.who ? healer.who->name : "a healer", clock_in(campaign, helps_in));
+}
+
+static void stop_treating(Run *run, Character *who)
+{
+    const Insanity *insanity = insanity_named(run, who);
+    if (!insanity)
+        return;
+    Record *care = campaign_attached(&insanity->record, &care_type);
+    campaign_remove(run->campaign, care);
+    tell(run, who, care ? TONE_PLAIN : TONE_QUIET, "is %s treated for %s",
+         care ? "no longer" : "not being", insanity_label(run->campaign, insanity));
+}
+
+static bool has_diagnosis(const Campaign *campaign, const Character *who)
+{
+    EACH_RECORD (Insanity, insanity, campaign, who, &insanity_type)
+        if (insanity->diagnosed)
+            return true;
+    return false;
+}
+
+static bool is_treated(const Campaign *campaign, const Character *who)
+{
+    return campaign_first(campaign, who, &care_type);
+}
+
+const Command recovery_commands[] = {
+    {
+        .verb = "diagnose",
+        .title = "Diagnose an insanity",
+        .summary = "A Heal check identifies an insanity, so that it can be treated.",
+        .example = "diagnose Ana by=Bram",
+        .topic = "recovery",
+        .fields = (const Field[]){{WHO_FIELD}, {INSANITY_FIELD}, HELPER_FIELDS, {0}},
+        .start = helper_require,
+        .each = diagnose,
+        .applies = insanity_any,
+    },
+    {
+        .verb = "treat",
+        .title = "Start treatment",
+        .summary = "Starts daily care for a diagnosed insanity, which may help its weekly saves.",
+        .example = "treat Ana by=Bram",
+        .topic = "recovery",
+        .fields = (const Field[]){{WHO_FIELD}, {INSANITY_FIELD}, HELPER_FIELDS, {0}},
+        .start = helper_require,
+        .each = treat,
+        .applies = has_diagnosis,
+    },
+    {
+        .verb = "treat",
+        .title = "Stop treatment",
+        .summary = "Ends the daily care for an insanity.",
+        .example = "treat Ana stop",
+        .topic = "recovery",
+        .fields = (const Field[]){{WHO_FIELD}, {INSANITY_FIELD}, {WORD_FIELD("stop")}, {0}},
+        .each = stop_treating,
+        .applies = is_treated,
+    },
+    {0},
+};

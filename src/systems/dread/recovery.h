@@ -1,0 +1,19 @@
+/* Getting better: the weekly save, diagnosis and care, and the restoration spells. */
+#pragma once
+
+#include "systems/dread/insanity.h"
+
+/* Daily care for the insanity that it is about. */
+typedef struct Care {
+    Record record;
+    Id healer; /* or 0 for somebody with `bonus` */
+    int bonus;
+    Seconds since;
+} Care;
+
+extern const RecordType care_type;
+extern const TimerType recovery_timer;
+extern const Command recovery_commands[], restoration_commands[];
+
+/* The time to its next weekly save. */
+Seconds recovery_left(const Campaign *campaign, const Character *who, const Insanity *insanity);

@@ -1,0 +1,218 @@
+/* Dread by the GM's word, and the magic that lowers it: dread, remove-fear and sanity-heal. */
+#include "base/text.h"
+#include "engine/clock.h"
+#include "engine/effect.h"
+#include "engine/rolls.h"
+#include "engine/tell.h"
+#include "systems/dread/doom.h"
+#include "systems/dread/exposure.h"
+#include "systems/dread/saves.h"
+#include "systems/dread/stages.h"
+#include "systems/dread/symptoms.h"
+
+static bool may_raise(const Run *run)
+{
+    g_autoptr(Dice) stages = dice_parse(arg_text(run, "stages"), NULL);
+    return dice_highest(stages) > 0;
+}
+
+static bool only_lowers(const Run *run)
+{
+    g_autoptr(Dice) stages = dice_parse(arg_text(run, "stages"), NULL);
+    return dice_highest(stages) < 0;
+}
+
+static void shift_start(Run *run)
+{
+    if (may_raise(run) && !arg_given(run, "for"))
+        refuse_argument(run, "for", "more dread needs for=, as in: dread Ana +2 for=1h");
+    else if (only_lowers(run) && (arg_given(run, "for") || arg_given(run, "dc")))
+        refuse_argument(run, arg_given(run, "for") ? "for" : "dc",
+                        "lowering dread takes no for= or dc=; leave it out");
+}
+
+static void shift(Run *run, Character *who)
+{
+    if (may_raise(run) && exposure_passes_over(run, who))
+        return;
+    int stages = roll_amount(run, who, "points", arg_text(run, "stages"));
+    if (stages > 0)
+        exposure_strike(run, who, &(Exposure){.dc = arg_number(run, "dc")},
+                        (Shock){.stages = stages},
+                        roll_duration(run, who, "duration", arg_text(run, "for")));
+    else
+        dread_lower(run, who, -stages, "dread");
+}
+
+static void clear(Run *run, Character *who)
+{
+    dread_lower(run, who, STAGE_FAINT, "dread");
+}
+
+static void set_start(Run *run)
+{
+    if (!arg_given(run, "stage") && !arg_given(run, "dc") && !arg_given(run, "period") &&
+        !arg_given(run, "eases"))
+        refuse(run, "dread set needs stage=, dc=, period= or eases=");
+}
+
+static bool may_set(Run *run, const Character *who)
+{
+    int resting = dread_resting_stage(run->campaign, who);
+    if (arg_given(run, "stage") && arg_number(run, "stage") <= resting)
+        refuse_argument(run, "stage", "%s rests at stage %s; give a higher one, or use dread clear",
+                        who->name, text_number(resting));
+    else if (!dread_of(run->campaign, who) &&
+             !(arg_given(run, "stage") && arg_given(run, "period")))
+        refuse(run, "%s has no dread yet, so give both stage= and period=", who->name);
+    return !run_refused(run);
+}
+
+static void set_countdown(Run *run, Character *who, const Dread *dread)
+{
+    const Timer *running = timer_find(run->campaign, who, &easing_timer, &dread->record);
+    if (doom_holds(run->campaign, who))
+        return;
+    if (arg_given(run, "eases"))
+        timer_set(run, who, &easing_timer, &dread->record,
+                  roll_duration(run, who, "duration", arg_text(run, "eases")));
+    else if (!running)
+        timer_set(run, who, &easing_timer, &dread->record, dread->period);
+}
+
+static void set(Run *run, Character *who)
+{
+    if (exposure_passes_over(run, who) || !may_set(run, who))
+        return;
+    int before = dread_stage(run->campaign, who);
+    Dread *dread = dread_of(run->campaign, who);
+    if (!dread) {
+        dread = campaign_add(run->campaign, who, &dread_type, NULL);
+        dread->dc = USUAL_DC;
+    }
+    if (arg_given(run, "stage"))
+        dread->stage = arg_number(run, "stage");
+    if (arg_given(run, "dc"))
+        dread->dc = arg_number(run, "dc");
+    if (arg_given(run, "period"))
+        dread->period = roll_duration(run, who, "duration", arg_text(run, "period"));
+    set_countdown(run, who, dread);
+
+    if (dread->stage != before)
+        dread_tell_stage(run, who, before, "dread", NULL);
+    tell(run, who, TONE_PLAIN, "dread has DC %d, and eases every %s", dread->dc,
+         clock_words(run->campaign, dread->period));
+    symptoms_reconsider(run, who);
+}
+
+static void remove_fear_start(Run *run)
+{
+    run_offer(
+        run, "Also give the spell's +4 against fear?",
+        text_keepf("use \"remove fear\" %s", invocation_argument(run->invocation, "who")->text));
+}
+
+static void remove_fear(Run *run, Character *who)
+{
+    int strength = arg_number(run, "strength");
+    dread_lower(run, who, strength + 1, "dread");
+    for (int i = 0; i <= strength; i++) {
+        Effect *fear = effect_find(run->campaign, who, mundane_fears[i]);
+        if (fear)
+            effect_end(run, who, fear);
+    }
+}
+
+static void sanity_heal(Run *run, Character *who)
+{
+    int points = roll_amount(run, who, "points", arg_text(run, "points"));
+    dread_lower(run, who, dread_stages_for_sanity(run->campaign, points), "dread");
+}
+
+static bool has_dread(const Campaign *campaign, const Character *who)
+{
+    return dread_of(campaign, who);
+}
+
+const Command relief_commands[] = {
+    {
+        .verb = "dread",
+        .title = "Raise or lower dread",
+        .summary = "Adds stages with no save, or takes them away.",
+        .example = "dread Ana +2 for=1h",
+        .topic = "exposure",
+        .fields = (const Field[]){{WHO_FIELD},
+                                  {.name = "stages",
+                                   .label = "Stages",
+                                   .type = FIELD_DICE,
+                                   .help = "+2, -1",
+                                   .required = true},
+                                  {FOR_FIELD, .help = "needed when it rises"},
+                                  {DC_FIELD, .initial = USUAL_DC},
+                                  {0}},
+        .start = shift_start,
+        .each = shift,
+    },
+    {
+        .verb = "dread",
+        .title = "Clear dread",
+        .summary = "Ends all dread at once.",
+        .example = "dread Ana clear",
+        .topic = "easing",
+        .fields = (const Field[]){{WHO_FIELD}, {WORD_FIELD("clear")}, {0}},
+        .each = clear,
+        .applies = has_dread,
+    },
+    {
+        .verb = "dread",
+        .title = "Set dread exactly",
+        .summary = "Enters a running game's dread, or overrules a result; nothing is rolled.",
+        .example = "dread Ana set stage=4 dc=20 period=3d eases=5h",
+        .topic = "easing",
+        .fields =
+            (const Field[]){
+                {WHO_FIELD},
+                {WORD_FIELD("set")},
+                {KEY_FIELD("stage", FIELD_NUMBER), .label = "Stage", .min = STAGE_RESISTANT + 1,
+                 .max = STAGE_FAINT},
+                {DC_FIELD},
+                {KEY_FIELD("period", FIELD_DURATION), .label = "Eases every", .rounds = true},
+                {KEY_FIELD("eases", FIELD_DURATION), .label = "Next in", .rounds = true},
+                {0}},
+        .start = set_start,
+        .each = set,
+    },
+    {
+        .verb = "remove-fear",
+        .title = "Remove fear",
+        .summary = "Lowers dread by 1, 2 or 3, and ends mundane fear of that strength or less.",
+        .example = "remove-fear Ana",
+        .topic = "easing",
+        .fields = (const Field[]){{WHO_FIELD},
+                                  {.name = "strength",
+                                   .label = "Could remove",
+                                   .type = FIELD_CHOICE,
+                                   .choices = mundane_fears,
+                                   .initial = 2},
+                                  {0}},
+        .start = remove_fear_start,
+        .each = remove_fear,
+    },
+    {
+        .verb = "sanity-heal",
+        .title = "Heal sanity damage",
+        .summary = "Lowers dread as another game's healing of sanity damage would.",
+        .example = "sanity-heal Ana 3",
+        .topic = "easing",
+        .fields = (const Field[]){{WHO_FIELD},
+                                  {.name = "points",
+                                   .label = "Points",
+                                   .type = FIELD_DICE,
+                                   .max = SCORE_MAX,
+                                   .required = true},
+                                  {0}},
+        .each = sanity_heal,
+        .applies = has_dread,
+    },
+    {0},
+};

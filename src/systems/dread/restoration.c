@@ -1,0 +1,105 @@
+/* The three restoration spells. */
+#include "engine/rolls.h"
+#include "engine/rules.h"
+#include "engine/tell.h"
+#include "systems/dread/naming.h"
+#include "systems/dread/recovery.h"
+#include "systems/dread/sheet.h"
+
+static void remind_of_harm(Run *run, const Character *who)
+{
+    const DreadSheet *sheet = who->sheet;
+    for (Ability ability = STR; ability < ABILITY_COUNT; ability++) {
+        if (sheet->damage[ability])
+            tell(run, who, TONE_WARN, "has %d %s damage, which the spell may heal: use damage",
+                 sheet->damage[ability], ability_labels[ability]);
+        if (sheet->drain[ability])
+            tell(run, who, TONE_WARN, "has %d %s drain, which the spell may restore: use drain",
+                 sheet->drain[ability], ability_labels[ability]);
+    }
+}
+
+static int roll_restore(Run *run, const Character *who)
+{
+    return roll_amount(run, who, "restore", rules_dice(run->campaign->rules, "restore"));
+}
+
+/* The one with the lowest DC, by lot among equals; or NULL. */
+static Insanity *weakest(Run *run, const Character *who)
+{
+    g_autoptr(GPtrArray) tied = g_ptr_array_new();
+    int lowest = INT_MAX;
+    EACH_RECORD (Insanity, insanity, run->campaign, who, &insanity_type) {
+        if (insanity->dc < lowest)
+            g_ptr_array_set_size(tied, 0);
+        if (insanity->dc <= lowest)
+            g_ptr_array_add(tied, insanity);
+        lowest = MIN(lowest, insanity->dc);
+    }
+    if (tied->len > 1)
+        return g_ptr_array_index(tied, roll_pick(run, who, "tie", (int)tied->len));
+    return tied->len ? g_ptr_array_index(tied, 0) : NULL;
+}
+
+static void restoration(Run *run, Character *who)
+{
+    Insanity *insanity = weakest(run, who);
+    if (insanity)
+        insanity_weaken(run, who, insanity, roll_restore(run, who));
+    else
+        tell(run, who, TONE_QUIET, "has no insanity");
+    remind_of_harm(run, who);
+}
+
+static void greater_restoration(Run *run, Character *who)
+{
+    Insanity *chosen = insanity_named(run, who);
+    if (chosen)
+        insanity_cure(run, who, chosen);
+    if (chosen && insanity_any(run->campaign, who)) {
+        int points = roll_restore(run, who);
+        EACH_RECORD (Insanity, other, run->campaign, who, &insanity_type)
+            insanity_weaken(run, who, other, points);
+    }
+    remind_of_harm(run, who);
+}
+
+static void lesser_restoration(Run *run, Character *who)
+{
+    tell(run, who, TONE_QUIET, "lesser restoration does nothing to insanity");
+    remind_of_harm(run, who);
+}
+
+const Command restoration_commands[] = {
+    {
+        .verb = "restoration",
+        .title = "Restoration",
+        .summary = "Lowers the DC of her weakest insanity.",
+        .example = "restoration Ana",
+        .topic = "recovery",
+        .fields = (const Field[]){{WHO_FIELD}, {0}},
+        .each = restoration,
+        .applies = insanity_any,
+    },
+    {
+        .verb = "restoration",
+        .title = "Greater restoration",
+        .summary = "Cures one insanity, and lowers the DC of all her others.",
+        .example = "restoration Ana greater fire",
+        .topic = "recovery",
+        .fields = (const Field[]){{WHO_FIELD}, {WORD_FIELD("greater")}, {INSANITY_FIELD}, {0}},
+        .each = greater_restoration,
+        .applies = insanity_any,
+    },
+    {
+        .verb = "restoration",
+        .title = "Lesser restoration",
+        .summary = "Does nothing to insanity, and recalls any ability damage.",
+        .example = "restoration Ana lesser",
+        .topic = "recovery",
+        .fields = (const Field[]){{WHO_FIELD}, {WORD_FIELD("lesser")}, {0}},
+        .each = lesser_restoration,
+        .applies = insanity_any,
+    },
+    {0},
+};

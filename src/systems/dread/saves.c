@@ -1,0 +1,186 @@
+#include "systems/dread/saves.h"
+
+#include "base/text.h"
+#include "engine/effect.h"
+#include "engine/rules.h"
+#include "systems/dread/insanity.h"
+#include "systems/dread/stages.h"
+
+const RecordType buff_type = {
+    .table = "buffs",
+    .size = sizeof(Buff),
+    .owned = true,
+    .subject = &effect_type,
+    .fields =
+        (const Field[]){
+            {FIELD(Buff, will, FIELD_NUMBER), .label = "Will", .key = true},
+            {FIELD(Buff, fort, FIELD_NUMBER), .label = "Fortitude", .key = true},
+            {FIELD(Buff, fear, FIELD_NUMBER), .label = "Against fear", .key = true},
+            {FIELD(Buff, type, FIELD_TEXT), .label = "Type", .max = 100, .key = true,
+             .help = "of one type's bonuses, the best counts"},
+            {0},
+        },
+};
+
+const char *const mundane_fears[] = {"shaken", "frightened", "panicked", NULL};
+
+typedef struct StatRule {
+    const char *name, *label;
+    size_t bonus; /* its offset in the sheet */
+    Ability ability;
+    const char *stage_key;    /* its penalty in a stage's data */
+    const char *kind_keys[2]; /* and in an insanity's */
+} StatRule;
+
+static const StatRule stat_rules[] = {
+    [STAT_WILL] = {"will", "Will", offsetof(DreadSheet, will), WIS, "will", {"will"}},
+    [STAT_AGAINST_DREAD] = {"will", "Will", offsetof(DreadSheet, will), WIS, "will", {"will"}},
+    [STAT_FORT] = {"fort", "Fortitude", offsetof(DreadSheet, fort), CON, "fort", {"fort"}},
+    [STAT_HEAL] =
+        {"heal", "Heal", offsetof(DreadSheet, heal), WIS, "skills", {"skills", "wis skills"}},
+    [STAT_DIPLOMACY] = {"diplomacy",
+                        "Diplomacy",
+                        offsetof(DreadSheet, diplomacy),
+                        CHA,
+                        "skills",
+                        {"skills", "cha skills"}},
+    [STAT_BLUFF] =
+        {"bluff", "Bluff", offsetof(DreadSheet, bluff), CHA, "skills", {"skills", "cha skills"}},
+};
+
+/* The worse of her dread's penalty and any mundane fear's. They never add. */
+static void add_fear(Modifiers *modifiers, const Campaign *campaign, const Character *who,
+                     Stat stat)
+{
+    const cJSON *stage = stage_data(campaign, dread_stage(campaign, who));
+    Modifier worst = {json_text(stage, "name"), json_int(stage, stat_rules[stat].stage_key, 0)};
+    for (const char *const *fear = mundane_fears; *fear; fear++)
+        if (effect_find(campaign, who, *fear) &&
+            rules_number(campaign->rules, "mundane fear") < worst.value)
+            worst = (Modifier){*fear, rules_number(campaign->rules, "mundane fear")};
+    if (worst.value)
+        modifiers_add(modifiers, text_lower(worst.name), worst.value);
+}
+
+/* Of morale penalties only the worst counts. The others add. */
+static void add_insanities(Modifiers *modifiers, const Campaign *campaign, const Character *who,
+                           Stat stat)
+{
+    const char *const *keys = stat_rules[stat].kind_keys;
+    Modifier morale = {0};
+    EACH_RECORD (Insanity, insanity, campaign, who, &insanity_type) {
+        const cJSON *kind = rules_kind(campaign->rules, insanity->kind);
+        const cJSON *figures = json_member(kind, "modifiers");
+        int value = json_int(figures, keys[0], 0) + (keys[1] ? json_int(figures, keys[1], 0) : 0);
+        if (!insanity_weighs(campaign, insanity))
+            continue;
+        if (value > 0 || !json_flag(kind, "morale"))
+            modifiers_add(modifiers, insanity->kind, value);
+        else if (value < morale.value)
+            morale = (Modifier){insanity->kind, value};
+    }
+    modifiers_add(modifiers, morale.name, morale.value);
+}
+
+/* One effect's `will` and `fear` are two bonuses. */
+enum { BONUSES_PER_BUFF = 2 };
+
+static int buff_bonus(const Buff *buff, Stat stat, int which)
+{
+    if (which == 1)
+        return stat == STAT_AGAINST_DREAD ? buff->fear : 0;
+    return stat == STAT_FORT ? buff->fort : buff->will;
+}
+
+/* Whether a better bonus of the same type counts instead. Of equal ones, the first does. */
+static bool is_outdone(const Campaign *campaign, const Character *who, Stat stat, const Buff *buff,
+                       int which)
+{
+    int bonus = buff_bonus(buff, stat, which);
+    if (bonus <= 0 || !buff->type)
+        return false;
+    EACH_RECORD (Buff, other, campaign, who, &buff_type) {
+        for (int i = 0; i < BONUSES_PER_BUFF && text_same(other->type, buff->type); i++) {
+            bool earlier = other == buff ? i < which : other->record.id < buff->record.id;
+            int rival = buff_bonus(other, stat, i);
+            if (rival > bonus || (rival == bonus && earlier))
+                return true;
+        }
+    }
+    return false;
+}
+
+static void add_buffs(Modifiers *modifiers, const Campaign *campaign, const Character *who,
+                      Stat stat)
+{
+    EACH_RECORD (Buff, buff, campaign, who, &buff_type) {
+        const Effect *effect = campaign_subject(campaign, &buff->record, &effect_type);
+        int total = 0;
+        for (int i = 0; i < BONUSES_PER_BUFF; i++)
+            total += is_outdone(campaign, who, stat, buff, i) ? 0 : buff_bonus(buff, stat, i);
+        modifiers_add(modifiers, effect->name, total);
+    }
+}
+
+Check stat_check(const Campaign *campaign, const Character *who, Stat stat, const char *name,
+                 int dc)
+{
+    const StatRule *rule = &stat_rules[stat];
+    const DreadSheet *sheet = who->sheet;
+    Check check = {
+        .name = name,
+        .label = rule->label,
+        .who = who,
+        .kind = stat <= STAT_FORT ? CHECK_SAVE : CHECK_SKILL,
+        .dc = dc,
+        .bonus = *(const int *)((const char *)sheet + rule->bonus),
+    };
+    modifiers_add(&check.modifiers, ability_labels[rule->ability],
+                  score_modifier_lost(who, rule->ability));
+    add_fear(&check.modifiers, campaign, who, stat);
+    add_insanities(&check.modifiers, campaign, who, stat);
+    if (check.kind == CHECK_SAVE)
+        add_buffs(&check.modifiers, campaign, who, stat);
+    if (stat == STAT_AGAINST_DREAD)
+        modifiers_add(&check.modifiers, "bravery", sheet->bravery);
+    if (stat == STAT_AGAINST_DREAD && dread_is_resisted(campaign, who))
+        modifiers_add(&check.modifiers, "resistance", rules_number(campaign->rules, "resistance"));
+    return check;
+}
+
+int stat_total(const Campaign *campaign, const Character *who, Stat stat)
+{
+    Check check = stat_check(campaign, who, stat, NULL, 0);
+    return check.bonus + check.modifiers.total;
+}
+
+void helper_require(Run *run)
+{
+    const Character *who = arg_character(run, "by");
+    if (arg_given(run, "by") == arg_given(run, "bonus"))
+        refuse_argument(run, "by", "%s needs either by=NAME, or bonus=N for somebody else",
+                        run->invocation->command->verb);
+    else if (who && dread_is_unconscious(run->campaign, who))
+        refuse_argument(run, "by", "%s is unconscious; name somebody else", who->name);
+}
+
+Helper helper_named(const Run *run)
+{
+    return (Helper){arg_character(run, "by"), arg_number(run, "bonus")};
+}
+
+Check helper_check(const Campaign *campaign, Helper helper, const Character *patient, Stat stat,
+                   int dc)
+{
+    const StatRule *rule = &stat_rules[stat];
+    Check check = helper.who ? stat_check(campaign, helper.who, stat, rule->name, dc)
+                             : (Check){.name = rule->name,
+                                       .label = rule->label,
+                                       .kind = CHECK_SKILL,
+                                       .dc = dc,
+                                       .bonus = helper.bonus,
+                                       .outsider = true};
+    check.who = patient;
+    check.helper = helper.who;
+    return check;
+}

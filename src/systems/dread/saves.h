@@ -1,0 +1,53 @@
+/* Saves and skill checks, with all that dread, insanities, damage and effects do to them. Nothing
+ * here is stored: it is worked out whenever it is needed. */
+#pragma once
+
+#include "engine/check.h"
+
+typedef enum Stat {
+    STAT_WILL,
+    STAT_AGAINST_DREAD, /* Will, with what counts only against fear */
+    STAT_FORT,
+    STAT_HEAL,
+    STAT_DIPLOMACY,
+    STAT_BLUFF,
+} Stat;
+
+/* What one of the GM's effects adds to saves. */
+typedef struct Buff {
+    Record record;
+    int will, fort, fear;
+    const char *type;
+} Buff;
+
+extern const RecordType buff_type;
+
+/* The effects that are mundane fear, from the weakest. Ends with NULL. */
+extern const char *const mundane_fears[];
+
+/* Her check of that stat, with its label, kind, bonus and modifiers. */
+Check stat_check(const Campaign *campaign, const Character *who, Stat stat, const char *name,
+                 int dc);
+
+/* Her bonus with every modifier. */
+int stat_total(const Campaign *campaign, const Character *who, Stat stat);
+
+/* Who helps a patient: a character, or with NULL somebody else who has that bonus. */
+typedef struct Helper {
+    const Character *who;
+    int bonus;
+} Helper;
+
+#define HELPER_FIELDS                                                                              \
+    {KEY_FIELD("by", FIELD_CHARACTER), .label = "By", .help = "a character"},                      \
+    {                                                                                              \
+        KEY_FIELD("bonus", FIELD_NUMBER), .label = "Or bonus", .help = "of somebody else"          \
+    }
+
+/* For Command.start: refuses a command with HELPER_FIELDS that names no fit helper. */
+void helper_require(Run *run);
+Helper helper_named(const Run *run);
+
+/* The helper's skill check about a patient. */
+Check helper_check(const Campaign *campaign, Helper helper, const Character *patient, Stat stat,
+                   int dc);

@@ -1,0 +1,218 @@
+#include "systems/dread/sheet.h"
+
+#include "engine/character.h"
+#include "engine/rolls.h"
+#include "engine/rules.h"
+#include "engine/tell.h"
+#include "systems/dread/insanity.h"
+#include "systems/dread/symptoms.h"
+
+#define SCORE(ability, word, label) SCORE_FIELD(DreadSheet, ability, word, label), .or_none = true
+#define BONUS(member, text) FIELD(DreadSheet, member, FIELD_NUMBER), .label = (text), .key = true
+#define HARM(member, ability, word)                                                                \
+    .name = word "_" #member, .type = FIELD_NUMBER,                                                \
+    .offset = offsetof(DreadSheet, member[ability]), .max = 1000000
+
+const RecordType dread_sheet_type = {
+    .table = "dread_sheets",
+    .size = sizeof(DreadSheet),
+    .owned = true,
+    .fields =
+        (const Field[]){
+            {SCORE(WIS, "wis", "Wisdom")},
+            {BONUS(will, "Will"), .help = "her total save bonus"},
+            {BONUS(fort, "Fortitude"), .help = "her total save bonus"},
+            {SCORE(CON, "con", "Constitution")},
+            {FIELD(DreadSheet, immune, FIELD_CHOICE), .label = "Immune",
+             .help = "to fear, or to all that affects the mind",
+             .choices = (const char *const[]){"no", "fear", "mind", NULL}, .key = true},
+            {BONUS(bravery, "Bravery"), .help = "added to saves against fear", .more = true},
+            {BONUS(heal, "Heal"), .more = true},
+            {BONUS(diplomacy, "Diplomacy"), .more = true},
+            {BONUS(bluff, "Bluff"), .more = true},
+            {SCORE(STR, "str", "Strength"), .more = true},
+            {SCORE(DEX, "dex", "Dexterity"), .more = true},
+            {SCORE(INT, "int", "Intelligence"), .more = true},
+            {SCORE(CHA, "cha", "Charisma"), .more = true},
+            {FIELD(DreadSheet, delirium, FIELD_YES_NO), .label = "Delirium warrior", .key = true,
+             .more = true},
+            {HARM(damage, STR, "str")},
+            {HARM(damage, DEX, "dex")},
+            {HARM(damage, CON, "con")},
+            {HARM(damage, INT, "int")},
+            {HARM(damage, WIS, "wis")},
+            {HARM(damage, CHA, "cha")},
+            {HARM(drain, STR, "str")},
+            {HARM(drain, DEX, "dex")},
+            {HARM(drain, CON, "con")},
+            {HARM(drain, INT, "int")},
+            {HARM(drain, WIS, "wis")},
+            {HARM(drain, CHA, "cha")},
+            {0},
+        },
+};
+
+const RecordType dread_options_type = {
+    .table = "dread_options",
+    .size = sizeof(DreadOptions),
+    .fields =
+        (const Field[]){
+            {FIELD(DreadOptions, resistance, FIELD_CHOICE), .label = "Resistance",
+             .help = "whether immunity to fear only resists dread",
+             .choices = (const char *const[]){"on", "off", NULL}, .key = true},
+            {FIELD(DreadOptions, steady, FIELD_CHOICE), .label = "Steadying",
+             .help = "lowers dread by her step, or by one",
+             .choices = (const char *const[]){"step", "one", NULL}, .key = true},
+            {FIELD(DreadOptions, faint, FIELD_CHOICE), .label = "Fainting",
+             .help = "drops the stage at once, or holds it until she wakes",
+             .choices = (const char *const[]){"drop", "hold", NULL}, .key = true},
+            {0},
+        },
+};
+
+int score_modifier(const Character *who, Ability ability)
+{
+    const DreadSheet *sheet = who->sheet;
+    if (sheet->scores[ability] == NONE)
+        return 0;
+    return ability_modifier(sheet->scores[ability] - sheet->drain[ability]) -
+           sheet->damage[ability] / 2;
+}
+
+int score_modifier_lost(const Character *who, Ability ability)
+{
+    const DreadSheet *sheet = who->sheet;
+    if (sheet->scores[ability] == NONE)
+        return 0;
+    return score_modifier(who, ability) - ability_modifier(sheet->scores[ability]);
+}
+
+int score_left(const Character *who, Ability ability)
+{
+    const DreadSheet *sheet = who->sheet;
+    if (sheet->scores[ability] == NONE)
+        return INT_MAX;
+    return sheet->scores[ability] - sheet->damage[ability] - sheet->drain[ability];
+}
+
+bool score_any_used_up(const Character *who)
+{
+    for (Ability ability = STR; ability < ABILITY_COUNT; ability++)
+        if (score_left(who, ability) <= 0)
+            return true;
+    return false;
+}
+
+static void collapse(Run *run, Character *who, Ability ability)
+{
+    if (ability == CON) {
+        character_die(run, who);
+        return;
+    }
+    tell_all(run, who, TONE_BAD, "falls unconscious");
+    symptoms_reconsider(run, who);
+    if (ability == INT || ability == WIS || ability == CHA)
+        insanity_gain(run, who, &(Onset){.dc = rules_number(run->campaign->rules, "knockout dc")});
+}
+
+void score_harm(Run *run, Character *who, Ability ability, bool drain, int amount)
+{
+    DreadSheet *sheet = who->sheet;
+    int *harm = drain ? &sheet->drain[ability] : &sheet->damage[ability];
+    int before = *harm;
+    bool was_used_up = score_left(who, ability) <= 0;
+
+    *harm = MAX(before + amount, 0);
+    if (*harm == before) {
+        tell(run, who, TONE_QUIET, "%s is unchanged", ability_labels[ability]);
+        return;
+    }
+    tell(run, who, amount > 0 ? TONE_BAD : TONE_GOOD, "%s %s %d → %d", ability_labels[ability],
+         drain ? "drain" : "damage", before, *harm);
+    if (!was_used_up && score_left(who, ability) <= 0)
+        collapse(run, who, ability);
+    else if (was_used_up && !who->dead && !score_any_used_up(who))
+        tell_all(run, who, TONE_GOOD, "comes round");
+}
+
+bool score_heals_overnight(const Character *who)
+{
+    const DreadSheet *sheet = who->sheet;
+    for (Ability ability = STR; ability < ABILITY_COUNT; ability++)
+        if (sheet->damage[ability])
+            return !who->sleepless;
+    return false;
+}
+
+void score_heal_overnight(Run *run, Character *who)
+{
+    const DreadSheet *sheet = who->sheet;
+    for (Ability ability = STR; ability < ABILITY_COUNT && !who->sleepless; ability++)
+        if (sheet->damage[ability])
+            score_harm(run, who, ability, false, -1);
+}
+
+static void harm(Run *run, Character *who, bool drain)
+{
+    const DreadSheet *sheet = who->sheet;
+    Ability ability = arg_number(run, "ability");
+    g_autoptr(Dice) dice = dice_parse(arg_text(run, "points"), NULL);
+    if (who->dead && dice_lowest(dice) >= 0) {
+        tell(run, who, TONE_QUIET, "is dead, and is passed over");
+        return;
+    }
+    int points = roll_amount(run, who, "points", arg_text(run, "points"));
+    if (points > 0 && sheet->scores[ability] == NONE)
+        tell(run, who, TONE_QUIET, "has no %s to lose", ability_labels[ability]);
+    else
+        score_harm(run, who, ability, drain, who->dead ? MIN(points, 0) : points);
+}
+
+static void damage(Run *run, Character *who)
+{
+    harm(run, who, false);
+}
+
+static void drain(Run *run, Character *who)
+{
+    harm(run, who, true);
+}
+
+static const Field harm_fields[] = {
+    {WHO_FIELD, .dead_too = true},
+    {.name = "ability",
+     .label = "Ability",
+     .type = FIELD_CHOICE,
+     .choices = ability_names,
+     .spellings = (const char *const[]){"strength", "dexterity", "constitution", "intelligence",
+                                        "wisdom", "charisma"},
+     .required = true},
+    {.name = "points",
+     .label = "Points",
+     .type = FIELD_DICE,
+     .help = "a negative number heals",
+     .required = true},
+    {0},
+};
+
+const Command score_commands[] = {
+    {
+        .verb = "damage",
+        .title = "Ability damage",
+        .summary = "Deals or heals ability damage; a mind knocked out gains an insanity.",
+        .example = "damage Ana wis 4",
+        .topic = "ability damage",
+        .fields = harm_fields,
+        .each = damage,
+    },
+    {
+        .verb = "drain",
+        .title = "Ability drain",
+        .summary = "Deals or restores ability drain, which rest does not heal.",
+        .example = "drain Ana con 2",
+        .topic = "ability damage",
+        .fields = harm_fields,
+        .each = drain,
+    },
+    {0},
+};

@@ -1,0 +1,52 @@
+/* A Pathfinder character's sheet, the campaign's options, and damage to ability scores. */
+#pragma once
+
+#include "engine/abilities.h"
+#include "engine/system.h"
+
+/* An insanity's DC can grow past what may be typed, and a phobia passes it on to dread. */
+enum { DC_MAX = 1000000 };
+
+/* The DC of what allows no save, where the GM names none. */
+enum { USUAL_DC = 15 };
+
+typedef enum Immunity { IMMUNE_NO, IMMUNE_FEAR, IMMUNE_MIND } Immunity;
+
+typedef struct DreadSheet {
+    Record record;
+    int scores[ABILITY_COUNT]; /* NONE for one that she lacks */
+    int will, fort;            /* as on her sheet, with the ability's modifier */
+    int bravery;
+    int heal, diplomacy, bluff;
+    Immunity immune;
+    bool delirium;
+    int damage[ABILITY_COUNT];
+    int drain[ABILITY_COUNT];
+} DreadSheet;
+
+/* The readings of the source between which a GM may choose. */
+typedef struct DreadOptions {
+    Record record;
+    enum { RESISTANCE_ON, RESISTANCE_OFF } resistance;
+    enum { STEADY_STEP, STEADY_ONE } steady;
+    enum { FAINT_DROP, FAINT_HOLD } faint;
+} DreadOptions;
+
+extern const RecordType dread_sheet_type, dread_options_type;
+
+/* Her modifier after damage and drain, and how far those have moved it. */
+int score_modifier(const Character *who, Ability ability);
+int score_modifier_lost(const Character *who, Ability ability);
+
+/* How many points of damage or drain would use the score up; at most 0 once it is. A score that she
+ * lacks is never used up. */
+int score_left(const Character *who, Ability ability);
+bool score_any_used_up(const Character *who);
+
+/* Hurts or, with a negative amount, heals one of her `damage` or `drain`, with all that follows. */
+void score_harm(Run *run, Character *who, Ability ability, bool drain, int amount);
+
+bool score_heals_overnight(const Character *who);
+void score_heal_overnight(Run *run, Character *who);
+
+extern const Command score_commands[];

@@ -1,0 +1,170 @@
+#include "systems/dread/stages.h"
+
+#include "base/text.h"
+#include "engine/effect.h"
+#include "engine/rules.h"
+#include "engine/tell.h"
+#include "systems/dread/doom.h"
+#include "systems/dread/faint.h"
+#include "systems/dread/saves.h"
+
+const RecordType dread_type = {
+    .table = "dread_effects",
+    .size = sizeof(Dread),
+    .owned = true,
+    .fields =
+        (const Field[]){
+            {FIELD(Dread, stage, FIELD_NUMBER), .min = STAGE_RESISTANT, .max = STAGE_FAINT},
+            {FIELD(Dread, dc, FIELD_NUMBER), .min = -DC_MAX, .max = DC_MAX, .secret = true},
+            {FIELD(Dread, period, FIELD_SECONDS), .secret = true},
+            {0},
+        },
+};
+
+Dread *dread_of(const Campaign *campaign, const Character *who)
+{
+    return campaign_first(campaign, who, &dread_type);
+}
+
+bool dread_is_resisted(const Campaign *campaign, const Character *who)
+{
+    const DreadSheet *sheet = who->sheet;
+    const DreadOptions *options = campaign->options;
+    return sheet->immune == IMMUNE_FEAR && options->resistance == RESISTANCE_ON;
+}
+
+bool dread_is_immune(const Campaign *campaign, const Character *who)
+{
+    const DreadSheet *sheet = who->sheet;
+    return sheet->immune != IMMUNE_NO && !dread_is_resisted(campaign, who);
+}
+
+int dread_resting_stage(const Campaign *campaign, const Character *who)
+{
+    const DreadSheet *sheet = who->sheet;
+    if (dread_is_resisted(campaign, who))
+        return STAGE_RESISTANT;
+    return sheet->delirium ? -1 : 0;
+}
+
+int dread_stage(const Campaign *campaign, const Character *who)
+{
+    const Dread *dread = dread_of(campaign, who);
+    return dread ? dread->stage : dread_resting_stage(campaign, who);
+}
+
+int dread_threshold(const Campaign *campaign, const Character *who)
+{
+    return rules_number(campaign->rules, "threshold") + score_modifier(who, WIS);
+}
+
+int dread_step(const Character *who)
+{
+    return MAX(score_modifier(who, WIS), 1);
+}
+
+int dread_stages_for_sanity(const Campaign *campaign, int points)
+{
+    return points ? 1 + points / rules_number(campaign->rules, "sanity per stage") : 0;
+}
+
+bool dread_is_unconscious(const Campaign *campaign, const Character *who)
+{
+    return faint_of(campaign, who) || dread_stage(campaign, who) == STAGE_FAINT ||
+           score_any_used_up(who) || effect_find(campaign, who, "unconscious");
+}
+
+const cJSON *stage_data(const Campaign *campaign, int stage)
+{
+    return cJSON_GetArrayItem(rules_section(campaign->rules, "stages"), MAX(stage, 0));
+}
+
+const char *stage_name(const Campaign *campaign, int stage)
+{
+    return json_text(stage_data(campaign, stage), "name");
+}
+
+void dread_tell_stage(Run *run, const Character *who, int before, const char *verb,
+                      const Record *source)
+{
+    if (!tell_is_heard(run))
+        return;
+    int stage = dread_stage(run->campaign, who);
+    const char *name = stage_name(run->campaign, stage);
+    Tone tone = stage < before ? TONE_GOOD : TONE_WARN;
+    if (stage >= before && stage > STAGE_STEADIED)
+        tone = TONE_BAD;
+    tell_outcome(run, who, tone, "%s %s → %s, %s", verb, text_number(before), text_number(stage),
+                 name);
+    if (MAX(stage, 0) != MAX(before, 0) && stage != STAGE_FAINT)
+        tell_players(run, who, source, "is %s", text_lower(name));
+}
+
+void dread_end(Run *run, Character *who)
+{
+    campaign_remove_all(run->campaign, who, &dread_type);
+    doom_release(run->campaign, who);
+}
+
+void dread_lower(Run *run, Character *who, int stages, const char *verb)
+{
+    Dread *dread = dread_of(run->campaign, who);
+    if (!dread || !stages) {
+        tell(run, who, TONE_QUIET, dread ? "dread is unchanged" : "has no dread to lose");
+        return;
+    }
+    int before = dread->stage;
+    dread->stage -= stages;
+    if (dread->stage <= 0)
+        dread_end(run, who);
+    dread_tell_stage(run, who, before, verb, NULL);
+}
+
+static void dread_ease(Run *run, Character *who, const Timer *timer)
+{
+    const Dread *dread = campaign_subject(run->campaign, &timer->record, &dread_type);
+    timer_set(run, who, &easing_timer, &dread->record, dread->period);
+    dread_lower(run, who, dread_step(who), "dread eases");
+}
+
+static const char *describe_easing(const Campaign *campaign, const Character *who,
+                                   const Timer *timer G_GNUC_UNUSED)
+{
+    int stage = dread_stage(campaign, who) - dread_step(who);
+    return stage > 0 ? text_keepf("dread eases to %d", stage) : "dread ends";
+}
+
+const TimerType easing_timer = {
+    .name = "easing",
+    .subject = &dread_type,
+    .fire = dread_ease,
+    .describe = describe_easing,
+    .secret = true,
+};
+
+const TimerType steadying_bar_timer = {
+    .name = "steadying bar",
+    .coming = "may try to steady again",
+};
+
+bool dread_can_steady(const Campaign *campaign, const Character *who)
+{
+    return dread_stage(campaign, who) > STAGE_STEADIED &&
+           !timer_find(campaign, who, &steadying_bar_timer, NULL);
+}
+
+void dread_steady(Run *run, Character *who)
+{
+    const DreadOptions *options = run->campaign->options;
+    const Dread *dread = dread_of(run->campaign, who);
+    Check save = stat_check(run->campaign, who, STAT_AGAINST_DREAD, "steady", dread->dc);
+    save.purpose = "to steady";
+
+    if (roll_check(run, &save).passed) {
+        int fall = options->steady == STEADY_ONE ? 1 : dread_step(who);
+        dread_lower(run, who, MIN(fall, dread->stage - STAGE_STEADIED), "dread");
+    } else if (dread->stage == STAGE_FAINT && options->faint == FAINT_HOLD) {
+        timer_set(run, who, &steadying_bar_timer, NULL, DAY);
+        tell_outcome(run, who, TONE_BAD, "cannot try again for a day");
+    }
+}

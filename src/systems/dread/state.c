@@ -1,0 +1,105 @@
+/* A character as data: her conditions, JSON, measures, and what her next round and morning hold. */
+#include "base/text.h"
+#include "engine/chart.h"
+#include "engine/upcoming.h"
+#include "systems/dread/display.h"
+#include "systems/dread/recovery.h"
+#include "systems/dread/saves.h"
+#include "systems/dread/stages.h"
+#include "systems/dread/symptoms.h"
+
+void dread_conditions(const Campaign *campaign, const Character *who, GPtrArray *conditions)
+{
+    const cJSON *stage = stage_data(campaign, dread_stage(campaign, who));
+    const cJSON *condition;
+    cJSON_ArrayForEach (condition, json_member(stage, "conditions"))
+        g_ptr_array_add(conditions, (char *)text_lower(condition->valuestring));
+    if (dread_is_unconscious(campaign, who))
+        g_ptr_array_add(conditions, (char *)"unconscious");
+    EACH_RECORD (Insanity, insanity, campaign, who, &insanity_type)
+        if (symptom_condition(insanity))
+            g_ptr_array_add(conditions, (char *)symptom_condition(insanity));
+}
+
+static void add_by_ability(cJSON *object, const int *points)
+{
+    for (Ability ability = STR; ability < ABILITY_COUNT; ability++)
+        cJSON_AddNumberToObject(object, ability_names[ability], points[ability]);
+}
+
+static void add_dread(cJSON *object, const Campaign *campaign, const Character *who)
+{
+    const Dread *dread = dread_of(campaign, who);
+    cJSON_AddNumberToObject(object, "stage", dread_stage(campaign, who));
+    cJSON_AddNumberToObject(object, "threshold", dread_threshold(campaign, who));
+    if (campaign->redacted)
+        return;
+    cJSON_AddItemToObject(object, "dc", dread ? cJSON_CreateNumber(dread->dc) : cJSON_CreateNull());
+    timer_add_json(object, "eases_in", campaign,
+                   dread ? timer_find(campaign, who, &easing_timer, &dread->record) : NULL);
+}
+
+static cJSON *insanity_json(const Campaign *campaign, const Character *who,
+                            const Insanity *insanity)
+{
+    cJSON *object = cJSON_CreateObject();
+    json_add_text(object, "kind", insanity->kind);
+    json_add_text(object, "subject", insanity->subject);
+    cJSON_AddBoolToObject(object, "diagnosed", insanity->diagnosed);
+    if (campaign->redacted)
+        return object;
+    cJSON_AddNumberToObject(object, "dc", insanity->dc);
+    cJSON_AddNumberToObject(object, "recovery_in", (double)recovery_left(campaign, who, insanity));
+    cJSON_AddBoolToObject(object, "secret", insanity->secret);
+    cJSON_AddBoolToObject(object, "treated",
+                          campaign_attached(&insanity->record, &care_type) != NULL);
+    if (insanity_is(insanity, "fragmentation"))
+        cJSON_AddNumberToObject(object, "personalities",
+                                insanity_personalities(campaign, insanity));
+    return object;
+}
+
+void dread_state(const Campaign *campaign, const Character *who, cJSON *state)
+{
+    const DreadSheet *sheet = who->sheet;
+    cJSON *saves = cJSON_AddObjectToObject(state, "saves");
+    cJSON_AddNumberToObject(saves, "will", stat_total(campaign, who, STAT_WILL));
+    cJSON_AddNumberToObject(saves, "fort", stat_total(campaign, who, STAT_FORT));
+    add_by_ability(cJSON_AddObjectToObject(state, "damage"), sheet->damage);
+    add_by_ability(cJSON_AddObjectToObject(state, "drain"), sheet->drain);
+    add_dread(cJSON_AddObjectToObject(state, "dread"), campaign, who);
+
+    cJSON *insanities = cJSON_AddArrayToObject(state, "insanities");
+    EACH_RECORD (Insanity, insanity, campaign, who, &insanity_type)
+        cJSON_AddItemToArray(insanities, insanity_json(campaign, who, insanity));
+}
+
+void dread_measure(const Campaign *campaign, const Character *who, GArray *measures)
+{
+    measure_add(measures, "dread", dread_stage(campaign, who));
+    EACH_RECORD (Insanity, insanity, campaign, who, &insanity_type)
+        measure_add(measures, text_keepf("%s DC", insanity_label(campaign, insanity)),
+                    insanity->dc);
+}
+
+Ending dread_ending(const Campaign *campaign, const Character *who)
+{
+    int stage = MAX(dread_stage(campaign, who), 0);
+    return (Ending){.rank = stage, .name = stage_name(campaign, stage)};
+}
+
+void dread_foresee(const Campaign *campaign, const Character *who, GArray *upcoming)
+{
+    if (dread_can_steady(campaign, who))
+        upcoming_next_round(upcoming, campaign, who,
+                            text_keepf("steadies, DC %d", dread_of(campaign, who)->dc));
+    EACH_RECORD (Insanity, insanity, campaign, who, &insanity_type) {
+        const char *save = text_keepf("saves against %s, DC %d", insanity->kind, insanity->dc);
+        if (symptom_each_round(insanity))
+            upcoming_next_round(upcoming, campaign, who, save);
+        if (symptom_each_morning(who, insanity))
+            upcoming_next_morning(upcoming, campaign, who, save);
+    }
+    if (score_heals_overnight(who))
+        upcoming_next_morning(upcoming, campaign, who, "heals ability damage");
+}

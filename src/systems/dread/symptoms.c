@@ -1,0 +1,184 @@
+#include "systems/dread/symptoms.h"
+
+#include "engine/character.h"
+#include "engine/combat.h"
+#include "engine/rolls.h"
+#include "engine/table.h"
+#include "engine/tell.h"
+#include "systems/dread/stages.h"
+
+const TimerType confusion_timer = {
+    .name = "confusion",
+    .condition = "confused",
+    .ended = "comes out of the confusion",
+    .coming = "confusion ends",
+};
+
+const TimerType calm_timer = {
+    .name = "calm",
+    .ended = "is no longer calmed",
+    .coming = "calm ends",
+};
+
+/* The kinds that grip her from a failed save until a made one. */
+typedef struct Grip {
+    const char *kind;
+    const char *condition;
+    const char *seizes, *releases;
+} Grip;
+
+static const Grip grips[] = {
+    {"obsession", "enthralled", "is enthralled", "breaks free"},
+    {"hallucinations", "confused", "is lost in visions, and confused", "sees clearly again"},
+    {"delusion", "deluded", "is in the grip of a delusion", "shakes off the delusion"},
+    {"psychosis", "psychotic", "turns chaotic evil", "holds the hatred back"},
+};
+
+static const Grip *grip_of(const Insanity *insanity)
+{
+    for (size_t i = 0; i < G_N_ELEMENTS(grips); i++)
+        if (insanity_is(insanity, grips[i].kind))
+            return &grips[i];
+    return NULL;
+}
+
+const char *symptom_condition(const Insanity *insanity)
+{
+    const Grip *grip = insanity->gripping ? grip_of(insanity) : NULL;
+    return grip ? grip->condition : NULL;
+}
+
+static void set_grip(Run *run, const Character *who, Insanity *insanity, bool gripping)
+{
+    const Grip *grip = grip_of(insanity);
+    if (!grip || insanity->gripping == gripping)
+        return;
+    insanity->gripping = gripping;
+    const char *text = gripping ? grip->seizes : grip->releases;
+    tell_outcome(run, who, gripping ? TONE_BAD : TONE_GOOD, "%s", text);
+    tell_players(run, who, &insanity->record, "%s", text);
+}
+
+bool symptom_each_round(const Insanity *insanity)
+{
+    return insanity->gripping &&
+           (insanity_is(insanity, "obsession") || insanity_is(insanity, "hallucinations"));
+}
+
+bool symptom_each_turn(const Campaign *campaign, const Character *who, const Insanity *insanity)
+{
+    return insanity_is(insanity, "erratic") && combat_includes(campaign, who) &&
+           !timer_find(campaign, who, &calm_timer, NULL) && !dread_is_unconscious(campaign, who);
+}
+
+bool symptom_each_morning(const Character *who, const Insanity *insanity)
+{
+    return insanity_is(insanity, "fragmentation") || insanity_is(insanity, "psychosis") ||
+           (insanity_is(insanity, "delusion") && !who->sleepless);
+}
+
+bool symptoms_confuse(const Campaign *campaign, const Character *who)
+{
+    return character_has(campaign, who, "confused");
+}
+
+static void switch_persona(Run *run, const Character *who, Insanity *insanity)
+{
+    int others = insanity_personalities(run->campaign, insanity);
+    insanity->persona = roll_pick(run, who, "persona", others) + 1;
+    tell_outcome(run, who, TONE_BAD, "personality %d of %d takes over", insanity->persona, others);
+    tell_players(run, who, &insanity->record, "is somebody else now");
+}
+
+bool symptom_save(Run *run, Character *who, Insanity *insanity, int mod)
+{
+    Check save = insanity_check(run->campaign, who, insanity, "symptom");
+    modifiers_add(&save.modifiers, "circumstance", mod);
+    bool passed = insanity_save(run, who, insanity, &save);
+
+    if (insanity_is(insanity, "fragmentation") && !passed)
+        switch_persona(run, who, insanity);
+    else if (!insanity_is(insanity, "hallucinations") || !dread_is_unconscious(run->campaign, who))
+        set_grip(run, who, insanity, !passed);
+    return passed;
+}
+
+void symptoms_act(Run *run, const Character *who)
+{
+    Drawn act = table_draw(run, &(Draw){.table = "act", .who = who});
+    const char *text = json_text(act.entry, "text");
+    tell_outcome(run, who, TONE_WARN, "%s%s%s%s", act.name, text ? " (" : "", text ? text : "",
+                 text ? ")" : "");
+}
+
+void symptom_set_presence(Run *run, const Character *who, Insanity *insanity, Presence presence)
+{
+    static const char *const told[] = {
+        [PRESENCE_NO] = "gone", [PRESENCE_YES] = "present", [PRESENCE_HELD] = "in hand"};
+    if (insanity->presence != presence && tell_is_heard(run))
+        tell(run, who, TONE_PLAIN, "the source of the %s is %s",
+             insanity_label(run->campaign, insanity), told[presence]);
+    insanity->presence = presence;
+    if (presence == PRESENCE_NO)
+        set_grip(run, who, insanity, false);
+}
+
+void symptoms_end_presences(Run *run, Character *who)
+{
+    EACH_RECORD (Insanity, insanity, run->campaign, who, &insanity_type)
+        if (insanity->presence == PRESENCE_YES)
+            symptom_set_presence(run, who, insanity, PRESENCE_NO);
+}
+
+void symptoms_on_combat(Run *run, Character *who)
+{
+    EACH_RECORD (Insanity, insanity, run->campaign, who, &insanity_type)
+        if (insanity_is(insanity, "hallucinations") && !dread_is_unconscious(run->campaign, who))
+            symptom_save(run, who, insanity, 0);
+}
+
+void symptoms_on_turn(Run *run, Character *who)
+{
+    if (dread_is_unconscious(run->campaign, who))
+        return;
+    bool astray = symptoms_confuse(run->campaign, who);
+    EACH_RECORD (Insanity, insanity, run->campaign, who, &insanity_type)
+        if (symptom_each_turn(run->campaign, who, insanity) && !symptom_save(run, who, insanity, 0))
+            astray = true;
+    if (astray)
+        symptoms_act(run, who);
+}
+
+void symptoms_on_round(Run *run, Character *who)
+{
+    EACH_RECORD (Insanity, insanity, run->campaign, who, &insanity_type)
+        if (symptom_each_round(insanity))
+            symptom_save(run, who, insanity, 0);
+}
+
+void symptoms_on_morning(Run *run, Character *who)
+{
+    EACH_RECORD (Insanity, insanity, run->campaign, who, &insanity_type)
+        if (symptom_each_morning(who, insanity))
+            symptom_save(run, who, insanity, 0);
+}
+
+void symptoms_on_dread(Run *run, Character *who, Id newest)
+{
+    EACH_RECORD (Insanity, insanity, run->campaign, who, &insanity_type)
+        if (insanity_is(insanity, "fragmentation") && insanity->record.id <= newest)
+            symptom_save(run, who, insanity, 0);
+}
+
+void symptoms_clear_senses(Run *run, Character *who)
+{
+    EACH_RECORD (Insanity, insanity, run->campaign, who, &insanity_type)
+        if (insanity_is(insanity, "hallucinations"))
+            set_grip(run, who, insanity, false);
+}
+
+void symptoms_reconsider(Run *run, Character *who)
+{
+    if (dread_is_unconscious(run->campaign, who))
+        symptoms_clear_senses(run, who);
+}

@@ -1,0 +1,41 @@
+/* What insanities do from moment to moment: their `symptom` saves, and confusion. Where several of
+ * one character's save at one moment, the oldest goes first. */
+#pragma once
+
+#include "systems/dread/insanity.h"
+
+extern const TimerType confusion_timer, calm_timer;
+extern const Command symptom_commands[];
+
+/* The condition that it puts her in while it grips her, or NULL. */
+const char *symptom_condition(const Insanity *insanity);
+
+/* Whether it calls for a save at the next round's start, on her turns, or next morning. */
+bool symptom_each_round(const Insanity *insanity);
+bool symptom_each_turn(const Campaign *campaign, const Character *who, const Insanity *insanity);
+bool symptom_each_morning(const Character *who, const Insanity *insanity);
+
+bool symptoms_confuse(const Campaign *campaign, const Character *who);
+
+/* Calls for its save, with a modifier of the GM's. Returns whether she passed. */
+bool symptom_save(Run *run, Character *who, Insanity *insanity, int mod);
+
+/* She does what a confused character does. */
+void symptoms_act(Run *run, const Character *who);
+
+void symptom_set_presence(Run *run, const Character *who, Insanity *insanity, Presence presence);
+
+/* Ends every presence that is not held. */
+void symptoms_end_presences(Run *run, Character *who);
+
+void symptoms_on_combat(Run *run, Character *who);
+void symptoms_on_turn(Run *run, Character *who);
+void symptoms_on_round(Run *run, Character *who);
+void symptoms_on_morning(Run *run, Character *who);
+
+/* She has gained dread. Only insanities whose id is at most `newest` were hers before it. */
+void symptoms_on_dread(Run *run, Character *who, Id newest);
+
+/* Ends her hallucinations' confusion, or with the second, only if she is now unconscious. */
+void symptoms_clear_senses(Run *run, Character *who);
+void symptoms_reconsider(Run *run, Character *who);

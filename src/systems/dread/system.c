@@ -1,0 +1,164 @@
+/* Dread and insanity for Pathfinder 1e: what the engine calls, and when. */
+#include "base/error.h"
+#include "base/text.h"
+#include "engine/character.h"
+#include "engine/combat.h"
+#include "engine/rules.h"
+#include "engine/table.h"
+#include "systems/dread/display.h"
+#include "systems/dread/doom.h"
+#include "systems/dread/exposure.h"
+#include "systems/dread/faint.h"
+#include "systems/dread/naming.h"
+#include "systems/dread/recovery.h"
+#include "systems/dread/saves.h"
+#include "systems/dread/stages.h"
+#include "systems/dread/symptoms.h"
+
+/* Every result of a table must be a kind, or lead to a table whose results are. */
+static bool check_kinds_of(const Rules *rules, const char *table, GError **error)
+{
+    const cJSON *entry;
+    cJSON_ArrayForEach (entry, json_member(table_find(rules, table), "entries")) {
+        const char *name = json_text(entry, "name");
+        const char *then = json_text(entry, "then");
+        if (then && !check_kinds_of(rules, then, error))
+            return false;
+        if (!then && !json_member(rules_section(rules, "kinds"), text_lower(name)))
+            return error_input(error, "tables.%s names \"%s\", which is not among the kinds", table,
+                               name);
+    }
+    return true;
+}
+
+static bool check_subjects(const Rules *rules, GError **error)
+{
+    const cJSON *kind;
+    cJSON_ArrayForEach (kind, rules_section(rules, "kinds")) {
+        const char *table = json_text(kind, "subjects");
+        if (table && !table_find(rules, table))
+            return error_input(error,
+                               "kinds.%s.subjects names the table \"%s\", which is not there",
+                               kind->string, table);
+    }
+    return true;
+}
+
+static bool check_rules(const Rules *rules, GError **error)
+{
+    return rules_require(rules, "margin per stage", 1, SCORE_MAX, error) &&
+           rules_require(rules, "sanity per stage", 1, SCORE_MAX, error) &&
+           rules_require(rules, "dc per personality", 1, SCORE_MAX, error) &&
+           rules_require(rules, "insanity dc", 1, SCORE_MAX, error) &&
+           rules_require(rules, "knockout dc", 1, SCORE_MAX, error) &&
+           check_kinds_of(rules, "insanity", error) && check_subjects(rules, error);
+}
+
+/* Nothing is rolled, but unconsciousness and death follow her new scores. */
+static void edited(Run *run, Character *who, const Character *before)
+{
+    if (who->dead)
+        return;
+    if (score_left(who, CON) > 0)
+        symptoms_reconsider(run, who);
+    else if (before && before->dead)
+        refuse_argument(run, "dead",
+                        "%s has no Constitution left; heal it first with damage or drain",
+                        who->name);
+    else
+        character_die(run, who);
+}
+
+/* Her insanities stay. */
+static void died(Run *run, Character *who)
+{
+    campaign_remove_all(run->campaign, who, &dread_type);
+    campaign_remove_all(run->campaign, who, &faint_type);
+    campaign_remove_all(run->campaign, who, &influence_type);
+    EACH_RECORD (Insanity, insanity, run->campaign, who, &insanity_type)
+        if (insanity_is(insanity, "hallucinations"))
+            insanity->gripping = false;
+}
+
+static bool needs_rounds(const Campaign *campaign, const Character *who)
+{
+    EACH_RECORD (Insanity, insanity, campaign, who, &insanity_type)
+        if (symptom_each_round(insanity) || symptom_each_turn(campaign, who, insanity))
+            return true;
+    return dread_can_steady(campaign, who) ||
+           (combat_includes(campaign, who) && !dread_is_unconscious(campaign, who) &&
+            symptoms_confuse(campaign, who));
+}
+
+static void round_start(Run *run, Character *who)
+{
+    if (dread_can_steady(run->campaign, who))
+        dread_steady(run, who);
+    symptoms_on_round(run, who);
+}
+
+static bool needs_mornings(const Campaign *campaign, const Character *who)
+{
+    EACH_RECORD (Insanity, insanity, campaign, who, &insanity_type)
+        if (insanity->presence == PRESENCE_YES || symptom_each_morning(who, insanity))
+            return true;
+    return score_heals_overnight(who);
+}
+
+static void morning(Run *run, Character *who)
+{
+    symptoms_end_presences(run, who);
+    score_heal_overnight(run, who);
+    symptoms_on_morning(run, who);
+}
+
+const System dread_system = {
+    .name = "dread",
+    .title = "Dread and insanity, for Pathfinder 1e",
+    .game = "pf1",
+    .round = 6,
+
+    .sheet = &dread_sheet_type,
+    .options = &dread_options_type,
+    .effect = &buff_type,
+    .records = (const RecordType *const[]){&dread_type, &faint_type, &insanity_type, &care_type,
+                                           &doom_type, &influence_type, NULL},
+    .timers = (const TimerType *const[]){&easing_timer, &steadying_bar_timer, &waking_timer,
+                                         &confusion_timer, &calm_timer, &recovery_timer, NULL},
+    .commands =
+        (const Command *const[]){source_commands, doom_commands, relief_commands, faint_commands,
+                                 insanity_commands, symptom_commands, recovery_commands,
+                                 restoration_commands, score_commands, NULL},
+    .rolls = (const char *const[]){"will", "resist", "steady", "fort", "heart", "wake", "linger",
+                                   "symptom", "persona", "recovery", "relief", "heal", "diplomacy",
+                                   "bluff", "restore", "tie", "points", NULL},
+    .chances = (const Chance[]){{"dread", "Dread"},
+                                {"insanity", "Insanity"},
+                                {"faint", "Faint"},
+                                {"dead", "Death"},
+                                {0}},
+
+    .check_rules = check_rules,
+    .edited = edited,
+    .reconsider = symptoms_reconsider,
+    .died = died,
+    .needs_rounds = needs_rounds,
+    .needs_mornings = needs_mornings,
+    .round_start = round_start,
+    .turn = symptoms_on_turn,
+    .morning = morning,
+    .combat_start = symptoms_on_combat,
+    .combat_end = symptoms_end_presences,
+
+    .gauge_title = "Dread",
+    .state_title = "Stage",
+    .columns = dread_columns,
+    .conditions = dread_conditions,
+    .state = dread_state,
+    .portray = dread_portray,
+    .measure = dread_measure,
+    .ending = dread_ending,
+    .foresee = dread_foresee,
+    .banner = doom_banner,
+    .before_downtime = doom_before_downtime,
+};

@@ -1,0 +1,212 @@
+/* Stirring and soothing symptoms: trigger, present, calm and counsel. */
+#include "base/text.h"
+#include "engine/clock.h"
+#include "engine/effect.h"
+#include "engine/rolls.h"
+#include "engine/rules.h"
+#include "engine/tell.h"
+#include "systems/dread/exposure.h"
+#include "systems/dread/naming.h"
+#include "systems/dread/saves.h"
+#include "systems/dread/stages.h"
+#include "systems/dread/symptoms.h"
+
+static bool kind_says(const Run *run, const Insanity *insanity, const char *flag)
+{
+    return json_flag(rules_kind(run->campaign->rules, insanity->kind), flag);
+}
+
+static bool require_source(Run *run, const Character *who, const Insanity *insanity)
+{
+    if (!kind_says(run, insanity, "has a source"))
+        refuse_argument(run, "insanity",
+                        "%s's %s has no source to be present; a phobia or an "
+                        "obsession has",
+                        who->name, insanity_label(run->campaign, insanity));
+    return !run_refused(run);
+}
+
+static void confront_phobia(Run *run, Character *who, const Insanity *phobia)
+{
+    Exposure exposure = {
+        .dc = phobia->dc,
+        .duration = arg_given(run, "for") ? arg_text(run, "for")
+                                          : rules_duration(run->campaign->rules, "phobia"),
+        .roll = "symptom",
+        .purpose = text_keepf("against %s", insanity_label(run->campaign, phobia)),
+        .mod = arg_number(run, "mod"),
+        .source = &phobia->record,
+        .secret = phobia->secret,
+    };
+    exposure_face(run, who, &exposure);
+}
+
+static void stir_erratic(Run *run, Character *who, Insanity *erratic)
+{
+    if (timer_find(run->campaign, who, &calm_timer, NULL))
+        tell(run, who, TONE_QUIET, "is calmed, and needs no save");
+    else if (!symptom_save(run, who, erratic, arg_number(run, "mod")) &&
+             !dread_is_unconscious(run->campaign, who))
+        symptoms_act(run, who);
+}
+
+static void offer_help(Run *run, Character *who, Insanity *paranoia)
+{
+    if (symptom_save(run, who, paranoia, arg_number(run, "mod")))
+        tell_outcome(run, who, TONE_GOOD, "accepts the help");
+    else
+        tell_outcome(run, who, TONE_WARN, "refuses the help");
+}
+
+static bool may_trigger(Run *run, const Character *who, const Insanity *insanity)
+{
+    if (!kind_says(run, insanity, "has a save"))
+        refuse_argument(run, "insanity", "%s's %s has no save to trigger", who->name,
+                        insanity_label(run->campaign, insanity));
+    else if (arg_given(run, "for") && !insanity_is(insanity, "phobia"))
+        refuse_argument(run, "for", "only a phobia's dread lasts for a time; leave out for=");
+    else if (arg_given(run, "held"))
+        require_source(run, who, insanity);
+    return !run_refused(run);
+}
+
+static void trigger(Run *run, Character *who)
+{
+    Insanity *insanity = insanity_named(run, who);
+    if (!insanity || !may_trigger(run, who, insanity))
+        return;
+    if (kind_says(run, insanity, "has a source"))
+        symptom_set_presence(run, who, insanity,
+                             arg_given(run, "held") ? PRESENCE_HELD : PRESENCE_YES);
+
+    if (insanity_is(insanity, "phobia"))
+        confront_phobia(run, who, insanity);
+    else if (insanity_is(insanity, "erratic"))
+        stir_erratic(run, who, insanity);
+    else if (insanity_is(insanity, "paranoia"))
+        offer_help(run, who, insanity);
+    else
+        symptom_save(run, who, insanity, arg_number(run, "mod"));
+}
+
+static void present(Run *run, Character *who)
+{
+    Insanity *insanity = insanity_named(run, who);
+    Presence presence = arg_number(run, "presence");
+    if (!insanity || !require_source(run, who, insanity))
+        return;
+    if (insanity->presence == presence)
+        tell(run, who, TONE_QUIET, "that is so already");
+    symptom_set_presence(run, who, insanity, presence);
+}
+
+static void calm(Run *run, Character *who)
+{
+    Seconds length = roll_duration(run, who, "duration", arg_text(run, "for"));
+    timer_extend(run, who, &calm_timer, NULL, length);
+    tell(run, who, TONE_GOOD, "is calmed for %s", clock_words(run->campaign, length));
+    tell_players(run, who, NULL, "is calmed");
+
+    Effect *confused = effect_find(run->campaign, who, "confused");
+    if (confused)
+        effect_end(run, who, confused);
+    timer_cancel(run, who, &confusion_timer, NULL);
+    symptoms_clear_senses(run, who);
+}
+
+static Insanity *gripping_hallucinations(const Campaign *campaign, const Character *who)
+{
+    EACH_RECORD (Insanity, insanity, campaign, who, &insanity_type)
+        if (insanity_is(insanity, "hallucinations") && insanity->gripping)
+            return insanity;
+    return NULL;
+}
+
+static void counsel(Run *run, Character *who)
+{
+    const Insanity *visions = gripping_hallucinations(run->campaign, who);
+    if (!visions) {
+        refuse_argument(run, "who",
+                        "%s is not confused by hallucinations; calm ends other confusion",
+                        who->name);
+        return;
+    }
+    Check check = helper_check(run->campaign, helper_named(run), who, STAT_DIPLOMACY, visions->dc);
+    check.purpose = "to counsel";
+    if (roll_check(run, &check).passed)
+        symptoms_clear_senses(run, who);
+}
+
+static bool is_hallucinating(const Campaign *campaign, const Character *who)
+{
+    return gripping_hallucinations(campaign, who);
+}
+
+static bool has_source(const Campaign *campaign, const Character *who)
+{
+    EACH_RECORD (Insanity, insanity, campaign, who, &insanity_type)
+        if (json_flag(rules_kind(campaign->rules, insanity->kind), "has a source"))
+            return true;
+    return false;
+}
+
+const Command symptom_commands[] = {
+    {
+        .verb = "trigger",
+        .title = "Trigger an insanity",
+        .summary = "Calls for an insanity's own save, such as on facing a phobia's source.",
+        .example = "trigger Ana fire",
+        .topic = "symptoms",
+        .fields = (const Field[]){{WHO_FIELD},
+                                  {INSANITY_FIELD},
+                                  {.name = "held",
+                                   .label = "Held",
+                                   .type = FIELD_SWITCH,
+                                   .help = "she has its source in hand",
+                                   .more = true},
+                                  {FOR_FIELD, .help = "a phobia's dread", .more = true},
+                                  {MOD_FIELD},
+                                  {0}},
+        .each = trigger,
+        .applies = insanity_any,
+        .key = 't',
+    },
+    {
+        .verb = "present",
+        .title = "Source present or gone",
+        .summary = "Says whether the source of a phobia or an obsession is there, with no save.",
+        .example = "present Ana fire yes",
+        .topic = "symptoms",
+        .fields = (const Field[]){{WHO_FIELD},
+                                  {INSANITY_FIELD},
+                                  {.name = "presence",
+                                   .label = "Present",
+                                   .type = FIELD_CHOICE,
+                                   .choices = presences,
+                                   .required = true},
+                                  {0}},
+        .each = present,
+        .applies = has_source,
+    },
+    {
+        .verb = "calm",
+        .title = "Calm emotions",
+        .summary = "Ends confusion, and suspends erratic saves for a time.",
+        .example = "calm Ana for=5r",
+        .topic = "confusion",
+        .fields = (const Field[]){{WHO_FIELD}, {FOR_FIELD, .required = true}, {0}},
+        .each = calm,
+    },
+    {
+        .verb = "counsel",
+        .title = "Talk down from hallucinations",
+        .summary = "A Diplomacy check, as a full-round action, ends hallucinations' confusion.",
+        .example = "counsel Ana by=Bram",
+        .topic = "hallucinations",
+        .fields = (const Field[]){{WHO_FIELD}, HELPER_FIELDS, {0}},
+        .start = helper_require,
+        .each = counsel,
+        .applies = is_hallucinating,
+    },
+    {0},
+};
