@@ -6,7 +6,7 @@
 extern const Command character_commands[], time_commands[], combat_commands[], effect_commands[],
     dice_commands[], note_commands[], show_commands[], log_commands[], undo_commands[],
     amend_commands[], setting_commands[], house_commands[], prepared_commands[], odds_commands[],
-    help_commands[];
+    help_commands[], import_commands[], export_commands[];
 
 /* All the commands of a campaign: the system's own, then the common ones. */
 GPtrArray *commands_of(const System *system);

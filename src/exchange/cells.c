@@ -1,0 +1,175 @@
+#include "exchange/cells.h"
+
+#include "engine/abilities.h"
+#include "exchange/pathfinder.h"
+
+#include <inttypes.h>
+#include <string.h>
+
+/* A score with a sign and no larger than this is a modifier in the wrong column. */
+enum { MODIFIER_MAX = 5 };
+
+static const char *const dashes[] = {"-", "--", "−", "–", "—", "none", NULL};
+static const char *const blanks[] = {"", "null", "n/a", "na", "#n/a", "?", NULL};
+static const char *const yeses[] = {"yes", "y", "true", "t", "x", "1", "✓", "✔", NULL};
+static const char *const noes[] = {"no", "n", "false", "f", "0", NULL};
+
+static bool is_among(const char *text, const char *const *words)
+{
+    for (; *words; words++)
+        if (g_ascii_strcasecmp(text, *words) == 0)
+            return true;
+    return false;
+}
+
+/* "May 2", "Jan-3". */
+static bool is_like_date(const char *text)
+{
+    static const char *const months[] = {"jan", "feb", "mar", "apr", "may", "jun", "jul",
+                                         "aug", "sep", "oct", "nov", "dec", NULL};
+    char start[4] = "";
+    g_strlcpy(start, text, sizeof start);
+    return is_among(start, months) && strpbrk(text, "0123456789");
+}
+
+bool cell_is_sum(const char *text)
+{
+    static const char *const sums[] = {"total", "totals", "grand total", "sum", "average", NULL};
+    return is_among(text, sums);
+}
+
+bool cell_needs_guard(const char *text)
+{
+    if (!*text)
+        return false;
+    gunichar last = g_utf8_get_char(g_utf8_prev_char(text + strlen(text)));
+    return !g_unichar_isalpha(g_utf8_get_char(text)) || g_unichar_isspace(last) ||
+           text_same(text, "true") || text_same(text, "false") || is_like_date(text) ||
+           cell_is_sum(text);
+}
+
+char *cell_text(char *cell)
+{
+    if (cell[0] == '\'' && cell_needs_guard(cell + 1))
+        return cell + 1;
+    while (g_unichar_isspace(g_utf8_get_char(cell)))
+        cell = g_utf8_next_char(cell);
+    char *end = cell + strlen(cell);
+    while (end > cell && g_unichar_isspace(g_utf8_get_char(g_utf8_prev_char(end))))
+        end = g_utf8_prev_char(end);
+    *end = '\0';
+    return cell;
+}
+
+bool cell_is_blank(const char *text)
+{
+    return is_among(text, blanks) || is_among(text, dashes);
+}
+
+/* Steps over the ",000" of 12,000, as any country writes it. */
+static bool take_thousands(const char **cursor, int64_t *number)
+{
+    static const char *const marks[] = {",", ".", " ", "'", "’", "\u00a0", "\u202f"};
+    for (size_t i = 0; i < G_N_ELEMENTS(marks); i++) {
+        const char *at = *cursor;
+        if (text_take(&at, marks[i]) && strspn(at, "0123456789") == 3 && *number <= INT_MAX) {
+            *number = *number * 1000 + text_take_digits(&at);
+            *cursor = at;
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool take_number(const char **cursor, const Field *field, int64_t *number)
+{
+    const char *at = *cursor;
+    int sign = pathfinder_take_sign(&at);
+    if (!g_ascii_isdigit(*at))
+        return false;
+    *number = text_take_digits(&at);
+    while (field_max(field) > SCORE_MAX && take_thousands(&at, number))
+        continue;
+    if ((at[0] == '.' || at[0] == ',') && at[1] == '0')
+        at += 1 + strspn(at + 1, "0");
+    *number = sign < 0 ? -*number : *number;
+    *cursor = at;
+    return true;
+}
+
+/* Whether what follows a number leaves its value as it is: "(+16 vs. fear)", "/99", "vs. fear". */
+static bool is_remark(const char *rest)
+{
+    const char *word = rest;
+    text_take_spaces(&word);
+    if (text_take(&word, ", "))
+        return true;
+    if (*word == '/' && strlen(strrchr(word, '/')) == strlen("/2002"))
+        return false; /* a spreadsheet has made a date of it */
+    return strchr("([;/*", *word) || (word > rest && g_ascii_isalpha(*word));
+}
+
+/* "18 (+4)". */
+static bool is_own_modifier(const char *rest, int64_t score)
+{
+    text_take_spaces(&rest);
+    int modifier = 0;
+    return ABS(score) <= SCORE_MAX && text_take(&rest, "(") &&
+           pathfinder_take_number(&rest, &modifier) && modifier == ability_modifier((int)score) &&
+           strcmp(rest, ")") == 0;
+}
+
+static void read_number(Reading *reading, ImportSheet *sheet, const Field *field, const char *text)
+{
+    const char *rest = text;
+    int64_t number = 0;
+    if (!take_number(&rest, field, &number)) {
+        sheet_set(reading, sheet, field->name, text);
+        return;
+    }
+    text_take(&rest, "%");
+    if (!is_remark(rest))
+        sheet_refuse(reading, sheet, "%s is \"%s\"; it must be a whole number", field->name,
+                     text_excerpt(text));
+    else if (is_among(field->name, ability_names) && *text == '+' && number <= MODIFIER_MAX)
+        sheet_refuse(reading, sheet, "%s is \"%s\", which is a modifier; give the score itself",
+                     field->name, text_excerpt(text));
+    else if ((*rest && !is_own_modifier(rest, number)) || (number > SCORE_MAX && strchr(text, '.')))
+        sheet_note(sheet, "%s \"%s\" is read as %" PRId64, field->name, text_excerpt(text), number);
+    sheet_set(reading, sheet, field->name, text_keepf("%" PRId64, number));
+}
+
+/* A list such as "cold, undead traits". A mere tick does not say which immunity is meant. */
+static void read_immunities(Reading *reading, ImportSheet *sheet, const char *text)
+{
+    const char *immunity = is_among(text, yeses) ? text : pathfinder_immunity(text);
+    sheet_set(reading, sheet, "immune", immunity);
+    if (!is_among(text, noes) && text_same(immunity, "no"))
+        sheet_note(sheet,
+                   "immunity to \"%s\" is skipped: only fear and mind-affecting effects count",
+                   text_excerpt(text));
+}
+
+static void read_word(Reading *reading, ImportSheet *sheet, const Field *field, const char *text)
+{
+    Value value = {0};
+    if (field->type == FIELD_YES_NO && (is_among(text, yeses) || is_among(text, noes)))
+        sheet_set(reading, sheet, field->name, is_among(text, yeses) ? "yes" : "no");
+    else if (strcmp(field->name, "immune") == 0 && !field_parse(field, text, &value, NULL))
+        read_immunities(reading, sheet, text);
+    else
+        sheet_set(reading, sheet, field->name, text);
+}
+
+void cell_read(Reading *reading, ImportSheet *sheet, const Field *field, const char *text)
+{
+    Value value = {0};
+    if (field->or_none && is_among(text, dashes))
+        sheet_set_number(reading, sheet, field->name, NONE);
+    else if (!*text || (cell_is_blank(text) && !field_parse(field, text, &value, NULL)))
+        return;
+    else if (field->type == FIELD_NUMBER)
+        read_number(reading, sheet, field, text);
+    else
+        read_word(reading, sheet, field, text);
+}

@@ -1,0 +1,33 @@
+/* An investigator from The Dhole's House. The JSON is made from XML, so every number is a string,
+ * and a list of one may be a bare object. */
+#include "exchange/formats.h"
+
+static void read_skill(Reading *reading, ImportSheet *sheet, const cJSON *skill)
+{
+    if (text_same(json_text(skill, "name"), "Cthulhu Mythos"))
+        sheet_set_json(reading, sheet, "mythos", json_member(skill, "value"));
+}
+
+bool dholes_house_read(Reading *reading, const cJSON *root)
+{
+    static const char *const keys[][2] = {
+        {"pow", "POW"}, {"int", "INT"}, {"dex", "DEX"}, {"luck", "Luck"}, {"san", "Sanity"}};
+    const cJSON *investigator = json_member(root, "Investigator");
+    if (!cJSON_IsObject(investigator))
+        return false;
+    reading_format(reading, "a Dhole's House investigator for Call of Cthulhu", "coc7");
+    const char *given = json_text(json_member(investigator, "PersonalDetails"), "Name");
+    g_autofree char *name = g_strdup(given ? given : "");
+    ImportSheet *sheet = reading_sheet(reading, g_strstrip(name), 0);
+    if (!sheet)
+        return true;
+    const cJSON *characteristics = json_member(investigator, "Characteristics");
+    for (size_t i = 0; i < G_N_ELEMENTS(keys); i++)
+        sheet_set_json(reading, sheet, keys[i][0], json_member(characteristics, keys[i][1]));
+    const cJSON *skills = json_path(investigator, "Skills.Skill");
+    read_skill(reading, sheet, skills);
+    const cJSON *skill = NULL;
+    cJSON_ArrayForEach (skill, skills)
+        read_skill(reading, sheet, skill);
+    return true;
+}

@@ -1,0 +1,121 @@
+#include "exchange/headings.h"
+
+#include "base/built_in.h"
+#include "base/names.h"
+
+#include <string.h>
+
+enum { HEADING_BYTES_MAX = 100 };
+
+typedef struct Group {
+    const cJSON *fillers;
+    GHashTable *meanings; /* from squeezed headings to kept texts */
+} Group;
+
+struct Headings {
+    const Reading *reading;
+    cJSON *data;
+    GArray *groups; /* of Group; the first holds the fields' own names */
+};
+
+static bool is_filler(const cJSON *fillers, const char *word)
+{
+    const cJSON *filler = NULL;
+    cJSON_ArrayForEach (filler, fillers)
+        if (strcmp(filler->valuestring, word) == 0)
+            return true;
+    return false;
+}
+
+/* Its words in lower case and run together, without fillers. Kept. */
+static const char *squeeze(const char *heading, const cJSON *fillers)
+{
+    g_autofree char *key = name_fold(heading);
+    g_auto(GStrv) words = g_strsplit_set(key, " _-.,:?*#%+'()[]", -1);
+    g_autoptr(GString) squeezed = g_string_new(NULL);
+    for (char **word = words; *word; word++)
+        if (!is_filler(fillers, *word))
+            g_string_append(squeezed, *word);
+    return text_keep(squeezed->str);
+}
+
+static Group *add_group(Headings *headings, const cJSON *fillers)
+{
+    Group group = {fillers, g_hash_table_new(NULL, NULL)};
+    g_array_append_val(headings->groups, group);
+    return &g_array_index(headings->groups, Group, headings->groups->len - 1);
+}
+
+/* A heading that two meanings share goes to the one that this system has. */
+static void learn(Group *group, const Reading *reading, const char *heading, const char *meaning)
+{
+    char *key = (char *)squeeze(heading, NULL);
+    if (!g_hash_table_contains(group->meanings, key) || reading_field(reading, meaning))
+        g_hash_table_insert(group->meanings, key, (char *)text_keep(meaning));
+}
+
+static void learn_group(Headings *headings, const Reading *reading, const cJSON *source)
+{
+    Group *group = add_group(headings, json_member(source, "fillers"));
+    const cJSON *meaning = NULL;
+    cJSON_ArrayForEach (meaning, json_member(source, "headings")) {
+        learn(group, reading, meaning->string, meaning->string);
+        const cJSON *heading = NULL;
+        cJSON_ArrayForEach (heading, meaning)
+            learn(group, reading, heading->valuestring, meaning->string);
+    }
+}
+
+Headings *headings_new(const Reading *reading)
+{
+    Headings *headings = g_new(Headings, 1);
+    headings->data = json_parse(built_in_text("data/headings.json"), NULL);
+    headings->groups = g_array_new(false, false, sizeof(Group));
+    Group *own = add_group(headings, NULL);
+    for (guint i = 0; i < reading->fields->len; i++) {
+        const Field *field = reading->fields->pdata[i];
+        learn(own, reading, field->name, field->name);
+    }
+    const cJSON *source = NULL;
+    cJSON_ArrayForEach (source, headings->data)
+        learn_group(headings, reading, source);
+    headings->reading = reading;
+    return headings;
+}
+
+void headings_free(Headings *headings)
+{
+    for (guint i = 0; i < headings->groups->len; i++)
+        g_hash_table_unref(g_array_index(headings->groups, Group, i).meanings);
+    g_array_unref(headings->groups);
+    cJSON_Delete(headings->data);
+    g_free(headings);
+}
+
+static const char *look_up(const Headings *headings, const char *heading)
+{
+    const char *foreign = NULL;
+    for (guint i = 0; i < headings->groups->len; i++) {
+        const Group *group = &g_array_index(headings->groups, Group, i);
+        const char *meaning =
+            g_hash_table_lookup(group->meanings, squeeze(heading, group->fillers));
+        if (meaning && reading_field(headings->reading, meaning))
+            return meaning;
+        foreign = foreign ? foreign : meaning;
+    }
+    return foreign;
+}
+
+const char *headings_meaning(const Headings *headings, const char *heading)
+{
+    if (!*heading || strlen(heading) > HEADING_BYTES_MAX)
+        return NULL;
+    const char *meaning = look_up(headings, heading);
+    const char *bracket = strchr(heading, '(');
+    if (meaning || !bracket || !look_up(headings, bracket))
+        return meaning;
+
+    /* "Wisdom (Wis)", "Heal (Wis)". */
+    g_autofree char *before = g_strndup(heading, bracket - heading);
+    return look_up(headings, before);
+}

@@ -1,0 +1,15 @@
+/* What a spreadsheet's headings mean. data/headings.json lists groups of the usual ones, each with
+ * the filler words that may stand beside them: "Will Save" is will, but "Wis Mod" is not wis. */
+#pragma once
+
+#include "exchange/reading.h"
+
+typedef struct Headings Headings;
+
+Headings *headings_new(const Reading *reading);
+void headings_free(Headings *headings);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Headings, headings_free)
+
+/* A field's name, "name" or another key of the data; or NULL. The system's own fields come first.
+ * Kept. */
+const char *headings_meaning(const Headings *headings, const char *heading);

@@ -1,0 +1,42 @@
+/* Reading the files that GMs bring. The format is told by content. What comes of it is sheets of
+ * field=value pairs, and notes on all that was assumed or skipped; no campaign is touched. */
+#pragma once
+
+#include "engine/system.h"
+
+enum { IMPORT_BYTES_MAX = 32 * 1024 * 1024 };
+
+typedef struct Pair {
+    const Field *field;
+    const char *text; /* as `add` takes it. Kept */
+} Pair;
+
+/* What a file says of one character. */
+typedef struct ImportSheet {
+    const char *name; /* kept, and no other sheet's */
+    int line;         /* where it starts, or 0 in a format without lines */
+    GArray *pairs;    /* of Pair, one at most for each field */
+    GPtrArray *notes; /* kept texts that follow her name */
+} ImportSheet;
+
+typedef struct Import {
+    const char *format; /* "a spreadsheet" */
+    GPtrArray *sheets;  /* of ImportSheet; never empty */
+    GPtrArray *notes;   /* kept texts about the file as a whole */
+} Import;
+
+typedef struct ImportOptions {
+    const System *system;
+    const char *only;     /* the names to read, joined by commas; or NULL for all */
+    const char *encoding; /* or NULL for UTF-8 */
+} ImportOptions;
+
+/* Each refuses what it cannot read whole, and names the line or key at fault. */
+Import *import_file(const char *path, const ImportOptions *options, GError **error);
+Import *import_bytes(const char *bytes, size_t size, const ImportOptions *options, GError **error);
+
+void import_free(Import *import);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Import, import_free)
+
+/* The sheet's text for the field of that name, or NULL. */
+const char *sheet_text(const ImportSheet *sheet, const char *name);

@@ -1,0 +1,49 @@
+#include "exchange/party_csv.h"
+
+#include "engine/party.h"
+#include "engine/system.h"
+#include "exchange/cells.h"
+
+#include <csv.h>
+#include <string.h>
+
+static void append_text(GString *csv, const char *text)
+{
+    g_autofree char *cell = g_strconcat(cell_needs_guard(text) ? "'" : "", text, NULL);
+    size_t length = strlen(cell);
+    if (!strpbrk(cell, "\",;") && !g_str_has_suffix(cell, " ")) {
+        g_string_append(csv, cell);
+        return;
+    }
+    size_t start = csv->len;
+    size_t quoted = csv_write(NULL, 0, cell, length);
+    csv_write(g_string_set_size(csv, start + quoted)->str + start, quoted, cell, length);
+}
+
+/* What is stored, so that a number left to the rules stays so. */
+static void append_value(GString *csv, const Character *who, const Field *field)
+{
+    bool is_common = field_find(character_type.fields, field->name) == field;
+    const char *text =
+        field_format(field, record_get(is_common ? &who->record : who->sheet, field));
+    if (field->type == FIELD_NUMBER)
+        g_string_append(csv, text);
+    else
+        append_text(csv, text);
+}
+
+char *party_csv_write(const Campaign *campaign)
+{
+    g_autoptr(GPtrArray) fields = character_fields(campaign->system);
+    GString *csv = g_string_new("name");
+    for (guint i = 0; i < fields->len; i++)
+        g_string_append_printf(csv, ",%s", ((const Field *)fields->pdata[i])->name);
+    g_string_append_c(csv, '\n');
+    EACH_CHARACTER (who, campaign) {
+        append_text(csv, who->name);
+        for (guint i = 0; i < fields->len; i++)
+            append_value(g_string_append_c(csv, ','), who, fields->pdata[i]);
+        g_string_append_c(csv, '\n');
+    }
+    return g_string_free(csv, false);
+}

@@ -1,0 +1,317 @@
+#include "exchange/reading.h"
+
+#include "base/error.h"
+#include "engine/party.h"
+
+#include <inttypes.h>
+#include <string.h>
+
+enum { NOTES_MAX = 30, PASSED_MAX = 5000, NAME_BYTES_MAX = 8 * NAME_LETTERS_MAX };
+
+static void sheet_free(void *data)
+{
+    ImportSheet *sheet = data;
+    g_array_unref(sheet->pairs);
+    g_ptr_array_unref(sheet->notes);
+    g_free(sheet);
+}
+
+void import_free(Import *import)
+{
+    if (!import)
+        return;
+    g_ptr_array_unref(import->sheets);
+    g_ptr_array_unref(import->notes);
+    g_free(import);
+}
+
+/* ",bat,mobat," for "Bat, Mobat". A name is wanted when this is found in that of `only`, so a
+ * name may itself hold commas. */
+static char *between_commas(const char *names)
+{
+    g_autofree char *key = name_fold(names);
+    GString *list = g_string_new(",");
+    for (const char *at = key; *at; at++)
+        if (*at != ' ' || (at[1] != ',' && list->str[list->len - 1] != ','))
+            g_string_append_c(list, *at);
+    return g_string_free(g_string_append_c(list, ','), false);
+}
+
+Reading reading_start(const ImportOptions *options)
+{
+    Import *import = g_new0(Import, 1);
+    import->sheets = g_ptr_array_new_with_free_func(sheet_free);
+    import->notes = g_ptr_array_new();
+    return (Reading){
+        .system = options->system,
+        .fields = character_fields(options->system),
+        .import = import,
+        .only = options->only,
+        .wanted = options->only ? between_commas(options->only) : NULL,
+        .passed = g_ptr_array_new_with_free_func(g_free),
+    };
+}
+
+G_GNUC_PRINTF(4, 0)
+static void refuse_at(Reading *reading, int line, const char *name, const char *format,
+                      va_list arguments)
+{
+    if (reading->error)
+        return;
+    g_autofree char *fault = g_strdup_vprintf(format, arguments);
+    error_input(&reading->error, "%s%s%s", line ? text_keepf("line %d: ", line) : "",
+                name ? text_keepf("%s: ", name) : "", fault);
+}
+
+void reading_refuse(Reading *reading, int line, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    refuse_at(reading, line, NULL, format, arguments);
+    va_end(arguments);
+}
+
+void sheet_refuse(Reading *reading, const ImportSheet *sheet, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    refuse_at(reading, sheet->line, sheet->name, format, arguments);
+    va_end(arguments);
+}
+
+G_GNUC_PRINTF(2, 0)
+static void add_note(GPtrArray *notes, const char *format, va_list arguments)
+{
+    if (notes->len > NOTES_MAX)
+        return;
+    g_autofree char *note = g_strdup_vprintf(format, arguments);
+    const char *kept = text_keep(notes->len < NOTES_MAX ? note : "further notes are left out");
+    if (!g_ptr_array_find(notes, kept, NULL))
+        g_ptr_array_add(notes, (char *)kept);
+}
+
+void reading_note(Reading *reading, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    add_note(reading->import->notes, format, arguments);
+    va_end(arguments);
+}
+
+bool reading_has_all_notes(const Reading *reading)
+{
+    return reading->import->notes->len > NOTES_MAX;
+}
+
+void sheet_note(ImportSheet *sheet, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    add_note(sheet->notes, format, arguments);
+    va_end(arguments);
+}
+
+bool reading_format(Reading *reading, const char *format, const char *game)
+{
+    reading->import->format = format;
+    if (!game || text_same(game, reading->system->game))
+        return true;
+    reading_refuse(reading, 0,
+                   "it is %s, but this campaign uses the system %s (%s); import a spreadsheet or "
+                   "a file of that game",
+                   format, reading->system->name, reading->system->title);
+    return false;
+}
+
+const Field *reading_field(const Reading *reading, const char *name)
+{
+    for (guint i = 0; i < reading->fields->len; i++) {
+        const Field *field = reading->fields->pdata[i];
+        if (strcmp(field->name, name) == 0)
+            return field;
+    }
+    return NULL;
+}
+
+static bool is_wanted(Reading *reading, const char *name)
+{
+    if (!reading->wanted)
+        return true;
+    if (strlen(name) > NAME_BYTES_MAX)
+        return false;
+    g_autofree char *key = between_commas(name);
+    if (strstr(reading->wanted, key))
+        return true;
+    if (reading->passed->len < PASSED_MAX)
+        g_ptr_array_add(reading->passed, text_make_safe(name));
+    return false;
+}
+
+ImportSheet *reading_sheet(Reading *reading, const char *name, int line)
+{
+    if (reading->error || !is_wanted(reading, name))
+        return NULL;
+    if (!*name)
+        reading_refuse(reading, line, "a character has no name; give her one");
+    else if (g_utf8_strlen(name, -1) > NAME_LETTERS_MAX)
+        reading_refuse(reading, line, "the name \"%s\" passes the limit of %d letters; shorten it",
+                       text_excerpt(name), NAME_LETTERS_MAX);
+    else if (reading->import->sheets->len == CHARACTERS_MAX)
+        reading_refuse(reading, 0,
+                       "it passes the limit of 1,000 characters; pick some with only=NAME,NAME");
+    if (reading->error)
+        return NULL;
+    g_autofree char *safe = text_make_safe(name);
+    ImportSheet *sheet = g_new(ImportSheet, 1);
+    *sheet = (ImportSheet){text_keep(safe), line, g_array_new(false, false, sizeof(Pair)),
+                           g_ptr_array_new()};
+    g_ptr_array_add(reading->import->sheets, sheet);
+    return sheet;
+}
+
+static Pair *find_pair(const ImportSheet *sheet, const char *name)
+{
+    for (guint i = 0; i < sheet->pairs->len; i++)
+        if (strcmp(g_array_index(sheet->pairs, Pair, i).field->name, name) == 0)
+            return &g_array_index(sheet->pairs, Pair, i);
+    return NULL;
+}
+
+const char *sheet_text(const ImportSheet *sheet, const char *name)
+{
+    const Pair *pair = find_pair(sheet, name);
+    return pair ? pair->text : NULL;
+}
+
+int sheet_number(const ImportSheet *sheet, const char *name)
+{
+    const char *text = sheet_text(sheet, name);
+    int64_t number = 0;
+    return text && text_to_number(text, &number) ? (int)number : NONE;
+}
+
+void sheet_set(Reading *reading, ImportSheet *sheet, const char *name, const char *text)
+{
+    const Field *field = reading_field(reading, name);
+    if (!field || reading->error)
+        return;
+    g_autofree char *safe = text_make_safe(text);
+    g_autoptr(GError) fault = NULL;
+    Value value = {0};
+    if (!field_parse(field, safe, &value, &fault)) {
+        sheet_refuse(reading, sheet, "%s", fault->message);
+        return;
+    }
+    Pair pair = {field, field_format(field, value)};
+    Pair *earlier = find_pair(sheet, name);
+    if (earlier)
+        *earlier = pair;
+    else
+        g_array_append_val(sheet->pairs, pair);
+}
+
+void sheet_set_number(Reading *reading, ImportSheet *sheet, const char *name, int64_t number)
+{
+    sheet_set(reading, sheet, name, number == NONE ? "none" : text_keepf("%" PRId64, number));
+}
+
+int sheet_json_number(Reading *reading, const ImportSheet *sheet, const char *name,
+                      const cJSON *item, int fallback)
+{
+    g_autofree char *text = cJSON_IsString(item) ? g_strstrip(g_strdup(item->valuestring)) : NULL;
+    if (!item || cJSON_IsNull(item) || (text && !*text))
+        return fallback;
+    int64_t number = 0;
+    if ((text ? text_to_number(text, &number) : json_whole(item, &number)) &&
+        ABS(number) <= SCORE_MAX)
+        return (int)number;
+    g_autofree char *written = json_write(item);
+    sheet_refuse(reading, sheet, "%s is %s; it must be a whole number within ±%d", name,
+                 text_excerpt(written), SCORE_MAX);
+    return fallback;
+}
+
+void sheet_set_json(Reading *reading, ImportSheet *sheet, const char *name, const cJSON *item)
+{
+    int number = sheet_json_number(reading, sheet, name, item, NONE);
+    if (number != NONE)
+        sheet_set_number(reading, sheet, name, number);
+}
+
+/* Drops "Bat" when it was found only as a part of "Bat, Mobat", which is there too. */
+static void drop_parts_of_names(Reading *reading)
+{
+    GPtrArray *sheets = reading->import->sheets;
+    g_autoptr(GString) rest = g_string_new(reading->wanted);
+    for (guint i = 0; i < sheets->len; i++) {
+        const ImportSheet *sheet = sheets->pdata[i];
+        g_autofree char *key = between_commas(sheet->name);
+        if (strchr(sheet->name, ','))
+            g_string_replace(rest, key, ",", 0);
+    }
+    for (guint i = sheets->len; i-- > 0;) {
+        const ImportSheet *sheet = sheets->pdata[i];
+        g_autofree char *key = between_commas(sheet->name);
+        if (!strchr(sheet->name, ',') && !strstr(rest->str, key))
+            g_ptr_array_remove_index(sheets, i);
+    }
+}
+
+static void check_all_found(Reading *reading)
+{
+    g_autoptr(GString) found = g_string_new(NULL);
+    for (guint i = 0; i < reading->import->sheets->len; i++) {
+        const ImportSheet *sheet = reading->import->sheets->pdata[i];
+        g_autofree char *key = between_commas(sheet->name);
+        g_string_append(found, key);
+    }
+    g_auto(GStrv) names = g_strsplit(reading->only, ",", -1);
+    for (char **name = names; *name && !reading->error; name++) {
+        g_autofree char *key = between_commas(g_strstrip(*name));
+        if (**name && !strstr(found->str, key))
+            reading_refuse(reading, 0, "no one in it is called %s%s", text_excerpt(*name),
+                           text_hint(*name, reading->passed));
+    }
+}
+
+/* The second Ghoul becomes Ghoul 2, or the first such name that no one in the file has. */
+static void number_namesakes(GPtrArray *sheets)
+{
+    g_autoptr(GHashTable) taken = g_hash_table_new(NULL, NULL);
+    g_autoptr(GHashTable) last_numbers = g_hash_table_new(NULL, NULL);
+    for (guint i = 0; i < sheets->len; i++)
+        g_hash_table_add(taken, (char *)name_key(((ImportSheet *)sheets->pdata[i])->name));
+    for (guint i = 0; i < sheets->len; i++) {
+        ImportSheet *sheet = sheets->pdata[i];
+        char *key = (char *)name_key(sheet->name);
+        int number = GPOINTER_TO_INT(g_hash_table_lookup(last_numbers, key)) + 1;
+        if (number > 1) {
+            const char *name = sheet->name;
+            sheet->name = text_keepf("%s %d", name, number);
+            while (!g_hash_table_add(taken, (char *)name_key(sheet->name)))
+                sheet->name = text_keepf("%s %d", name, ++number);
+            sheet_note(sheet, "has a number, since the file has more than one %s", name);
+        }
+        g_hash_table_insert(last_numbers, key, GINT_TO_POINTER(number));
+    }
+}
+
+Import *reading_finish(Reading *reading, GError **error)
+{
+    g_autoptr(Import) import = reading->import;
+    if (reading->wanted && !reading->error) {
+        drop_parts_of_names(reading);
+        check_all_found(reading);
+    }
+    if (import->sheets->len == 0)
+        reading_refuse(reading, 0, "no character is found in it");
+    g_ptr_array_unref(reading->fields);
+    g_ptr_array_unref(reading->passed);
+    g_free(reading->wanted);
+    if (reading->error) {
+        g_propagate_error(error, reading->error);
+        return NULL;
+    }
+    number_namesakes(import->sheets);
+    return g_steal_pointer(&import);
+}

@@ -1,0 +1,58 @@
+/* An import in the making, as its readers see it. A refusal is sticky: the first one stands, a
+ * reader may carry on after it, and only its loops need to test `error`. */
+#pragma once
+
+#include "base/text.h"
+#include "exchange/import.h"
+
+typedef struct Reading {
+    const System *system;
+    GPtrArray *fields; /* those that a sheet may give */
+    Import *import;
+    GError *error;
+
+    /* Its own. */
+    const char *only;
+    char *wanted;      /* the keys of `only`, with a comma before and after each */
+    GPtrArray *passed; /* some of the names that were not wanted */
+} Reading;
+
+Reading reading_start(const ImportOptions *options);
+
+/* Ends the reading, and gives its result or its refusal. */
+Import *reading_finish(Reading *reading, GError **error);
+
+/* `line` may be 0. */
+void reading_refuse(Reading *reading, int line, const char *format, ...) G_GNUC_PRINTF(3, 4);
+void reading_note(Reading *reading, const char *format, ...) G_GNUC_PRINTF(2, 3);
+
+/* Whether further notes would be left out. */
+bool reading_has_all_notes(const Reading *reading);
+
+/* Says what is being read, and refuses it unless the campaign plays `game` or that is NULL. */
+bool reading_format(Reading *reading, const char *format, const char *game);
+
+/* The field of that name, or NULL if this system has none. */
+const Field *reading_field(const Reading *reading, const char *name);
+
+/* Starts a sheet. NULL when the GM did not ask for her, and after a refusal. */
+ImportSheet *reading_sheet(Reading *reading, const char *name, int line);
+
+/* Each checks a value and gives it to a field, unless this system has none of that name. A number
+ * may be NONE. */
+void sheet_set(Reading *reading, ImportSheet *sheet, const char *name, const char *text);
+void sheet_set_number(Reading *reading, ImportSheet *sheet, const char *name, int64_t number);
+
+/* The same for a whole number in JSON, bare or in quotes. Null and "" give no value. */
+void sheet_set_json(Reading *reading, ImportSheet *sheet, const char *name, const cJSON *item);
+
+/* Such a number, or `fallback` if there is none. Refuses anything else, calling it `name`. */
+int sheet_json_number(Reading *reading, const ImportSheet *sheet, const char *name,
+                      const cJSON *item, int fallback);
+
+/* The number that a field was given, or NONE. */
+int sheet_number(const ImportSheet *sheet, const char *name);
+
+void sheet_note(ImportSheet *sheet, const char *format, ...) G_GNUC_PRINTF(2, 3);
+void sheet_refuse(Reading *reading, const ImportSheet *sheet, const char *format, ...)
+    G_GNUC_PRINTF(3, 4);

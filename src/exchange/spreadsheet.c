@@ -1,0 +1,314 @@
+/* A party or a bestiary as CSV or TSV: a row of headings, then a row for each character. */
+#include "exchange/formats.h"
+
+#include "exchange/cells.h"
+#include "exchange/headings.h"
+#include "exchange/pathfinder.h"
+#include "exchange/rows.h"
+
+#include <string.h>
+
+/* How far down the headings are looked for. */
+enum { TITLE_LINES_MAX = 100, TITLE_BYTES_MAX = 32 * 1024 };
+
+enum { SKIPPED_LISTED_MAX = 12, NAME_WORDS_MAX = 5 };
+
+/* Where the headings are. */
+typedef struct Header {
+    size_t offset;
+    int line;
+    char separator;
+    int known; /* how many of them mean something */
+} Header;
+
+typedef struct Spreadsheet {
+    Reading *reading;
+    const Headings *headings;
+    Rows *rows;
+    GPtrArray *titles;   /* each column's heading */
+    GPtrArray *meanings; /* and what it means, or NULL */
+    guint name_column;
+    int known;
+    bool is_sum;    /* whether this row adds up the others */
+    int field_rows; /* rows that start with a field's heading */
+} Spreadsheet;
+
+/* 0 for a row that has no heading for names. */
+static int count_known(const Headings *headings, const char *text, char separator)
+{
+    g_auto(Rows) rows;
+    rows_init(&rows, text, 1, separator);
+    if (!rows_next(&rows))
+        return 0;
+    int known = 0;
+    bool has_name = false;
+    for (guint i = 0; i < rows.cells->len; i++) {
+        const char *meaning = headings_meaning(headings, rows.cells->pdata[i]);
+        known += meaning != NULL;
+        has_name = has_name || text_same(meaning, "name");
+    }
+    return has_name ? known : 0;
+}
+
+/* The row and the separator that make the most sense. Whatever is above it is a title. */
+static Header find_header(const Headings *headings, const char *text)
+{
+    g_autofree char *top = g_strndup(text, TITLE_BYTES_MAX);
+    Header best = {0};
+    int line = 1;
+    for (const char *at = top; *at && line <= TITLE_LINES_MAX; at = line_after(at), line++) {
+        for (const char *separator = "\t;,"; *separator && !strchr("\r\n", *at); separator++) {
+            int known = count_known(headings, at, *separator);
+            if (known > best.known)
+                best = (Header){at - top, line, *separator, known};
+        }
+    }
+    return best;
+}
+
+static bool has_column(const Spreadsheet *spreadsheet, const char *meaning)
+{
+    return g_ptr_array_find(spreadsheet->meanings, text_keep(meaning), NULL);
+}
+
+static const char *cell_at(const Spreadsheet *spreadsheet, guint column)
+{
+    const GPtrArray *cells = spreadsheet->rows->cells;
+    return column < cells->len ? cells->pdata[column] : "";
+}
+
+/* This row's cell with that meaning, or NULL if there is no such column. */
+static const char *cell_for(const Spreadsheet *spreadsheet, const char *meaning)
+{
+    guint column = 0;
+    if (!g_ptr_array_find(spreadsheet->meanings, text_keep(meaning), &column))
+        return NULL;
+    return cell_at(spreadsheet, column);
+}
+
+static bool is_bestiary(const Spreadsheet *spreadsheet)
+{
+    return has_column(spreadsheet, "cr") &&
+           (has_column(spreadsheet, "fort") || has_column(spreadsheet, "saves"));
+}
+
+static bool is_read(const Spreadsheet *spreadsheet, const char *meaning)
+{
+    static const char *const prose[] = {"type",   "skills",   "feats", "saves",
+                                        "scores", "defenses", NULL};
+    return meaning && (text_same(meaning, "name") || reading_field(spreadsheet->reading, meaning) ||
+                       (is_bestiary(spreadsheet) && g_strv_contains(prose, meaning)));
+}
+
+static void note_skipped_columns(const Spreadsheet *spreadsheet)
+{
+    g_autoptr(GPtrArray) skipped = g_ptr_array_new();
+    int more = 0;
+    for (guint i = 0; i < spreadsheet->titles->len; i++) {
+        char *title = spreadsheet->titles->pdata[i];
+        if (!*title || is_read(spreadsheet, spreadsheet->meanings->pdata[i]))
+            continue;
+        if (skipped->len < SKIPPED_LISTED_MAX)
+            g_ptr_array_add(skipped, title);
+        else
+            more++;
+    }
+    if (more)
+        g_ptr_array_add(skipped, (char *)text_keepf("%d more", more));
+    g_autofree char *list = text_list(skipped, "and");
+    if (skipped->len > 0)
+        reading_note(spreadsheet->reading, "skipped the column%s %s", skipped->len > 1 ? "s" : "",
+                     list);
+}
+
+/* Scores in percent and scores of 3 to 18 share their headings, and must not be taken for each
+ * other. */
+static void check_game(const Spreadsheet *spreadsheet)
+{
+    Reading *reading = spreadsheet->reading;
+    bool has_shared = has_column(spreadsheet, "int") || has_column(spreadsheet, "dex");
+    bool has_pow = has_column(spreadsheet, "pow");
+    bool has_wis = has_column(spreadsheet, "wis");
+    if (is_bestiary(spreadsheet))
+        reading_format(reading, "a Pathfinder bestiary", "pf1");
+    else if (has_shared && has_pow && !has_wis)
+        reading_format(reading, "a Call of Cthulhu spreadsheet", "coc7");
+    else if (has_shared && has_wis && !has_pow && !reading_field(reading, "wis"))
+        reading_format(reading, "a d20 game's spreadsheet", "d20");
+    else
+        reading_format(reading, "a spreadsheet", NULL);
+}
+
+/* Moves to the next row, and leaves each cell's text in its place. */
+static bool next_row(Spreadsheet *spreadsheet)
+{
+    Rows *rows = spreadsheet->rows;
+    if (!rows_next(rows)) {
+        if (rows->fault)
+            reading_refuse(spreadsheet->reading, rows->line, "%s", rows->fault);
+        return false;
+    }
+    spreadsheet->is_sum = cell_is_sum(cell_at(spreadsheet, 0));
+    for (guint i = 0; i < rows->cells->len; i++) {
+        const char *text = cell_text(rows->cells->pdata[i]);
+        memmove(rows->cells->pdata[i], text, strlen(text) + 1);
+    }
+    return true;
+}
+
+static void read_headings(Spreadsheet *spreadsheet)
+{
+    next_row(spreadsheet);
+    for (guint i = 0; i < spreadsheet->rows->cells->len; i++) {
+        const char *heading = cell_at(spreadsheet, i);
+        const char *meaning = headings_meaning(spreadsheet->headings, heading);
+        if (text_same(meaning, "name") && has_column(spreadsheet, "name"))
+            reading_refuse(spreadsheet->reading, spreadsheet->rows->line,
+                           "two columns could hold the characters' names; rename \"%s\" or \"%s\"",
+                           (char *)spreadsheet->titles->pdata[spreadsheet->name_column],
+                           text_excerpt(heading));
+        if (text_same(meaning, "name"))
+            spreadsheet->name_column = i;
+        g_ptr_array_add(spreadsheet->titles, (char *)text_excerpt(heading));
+        g_ptr_array_add(spreadsheet->meanings, (char *)meaning);
+    }
+    check_game(spreadsheet);
+    note_skipped_columns(spreadsheet);
+}
+
+/* Whether the row says anything besides a name. A template's zeros and unticked boxes do not. */
+static bool has_values(const Spreadsheet *spreadsheet)
+{
+    for (guint i = 0; i < spreadsheet->rows->cells->len; i++) {
+        const char *text = cell_at(spreadsheet, i);
+        if (i != spreadsheet->name_column && !cell_is_blank(text) && strcmp(text, "0") != 0 &&
+            !text_same(text, "false"))
+            return true;
+    }
+    return false;
+}
+
+static bool repeats_headings(const Spreadsheet *spreadsheet)
+{
+    for (guint i = 0; i < spreadsheet->titles->len; i++)
+        if (spreadsheet->meanings->pdata[i] &&
+            !text_same(cell_at(spreadsheet, i), spreadsheet->titles->pdata[i]))
+            return false;
+    return true;
+}
+
+/* Whether a row is a remark, rather than a character. */
+static bool is_aside(const Spreadsheet *spreadsheet)
+{
+    guint filled = 0;
+    for (guint i = 0; i < spreadsheet->rows->cells->len; i++)
+        filled += *cell_at(spreadsheet, i) != '\0';
+    const char *first = cell_at(spreadsheet, 0);
+    if (filled != 1 || !*first || spreadsheet->known == 1)
+        return false;
+    int words = 1;
+    for (const char *at = first; *at; at++)
+        words += *at == ' ';
+    return spreadsheet->name_column != 0 || spreadsheet->rows->cells->len == 1 || *first == '#' ||
+           strchr(first, ':') || words > NAME_WORDS_MAX;
+}
+
+static void check_shape(Spreadsheet *spreadsheet, const char *name)
+{
+    Reading *reading = spreadsheet->reading;
+    const Rows *rows = spreadsheet->rows;
+    for (guint i = spreadsheet->titles->len; i < rows->cells->len; i++)
+        if (*cell_at(spreadsheet, i))
+            reading_refuse(reading, rows->line,
+                           "\"%s\" has no heading above it; put quotes around any cell that holds "
+                           "the separator",
+                           text_excerpt(cell_at(spreadsheet, i)));
+    if (spreadsheet->known == 1 && !reading->only && has_values(spreadsheet) &&
+        headings_meaning(spreadsheet->headings, name) && ++spreadsheet->field_rows == 2)
+        reading_refuse(
+            reading, rows->line,
+            "the characters stand in columns; transpose the sheet, so that each has a row");
+}
+
+static void read_cells(const Spreadsheet *spreadsheet, ImportSheet *sheet)
+{
+    Reading *reading = spreadsheet->reading;
+    for (guint i = 0; i < spreadsheet->meanings->len && i < spreadsheet->rows->cells->len; i++) {
+        const char *meaning = spreadsheet->meanings->pdata[i];
+        const Field *field = meaning ? reading_field(reading, meaning) : NULL;
+        if (!field || i == spreadsheet->name_column)
+            continue;
+        const char *earlier = sheet_text(sheet, meaning);
+        cell_read(reading, sheet, field, cell_at(spreadsheet, i));
+        if (earlier && strcmp(earlier, sheet_text(sheet, meaning)) != 0)
+            sheet_refuse(reading, sheet, "\"%s\" and an earlier column differ on %s; rename one",
+                         (char *)spreadsheet->titles->pdata[i], meaning);
+    }
+}
+
+/* A bestiary leaves some things in prose, and others to be worked out. */
+static void read_monster(const Spreadsheet *spreadsheet, ImportSheet *sheet)
+{
+    Reading *reading = spreadsheet->reading;
+    if (!has_column(spreadsheet, "wis") && has_column(spreadsheet, "scores"))
+        pathfinder_read_scores(reading, sheet, cell_for(spreadsheet, "scores"));
+    if (!has_column(spreadsheet, "fort"))
+        pathfinder_read_saves(reading, sheet, cell_for(spreadsheet, "saves"));
+    if (has_column(spreadsheet, "skills"))
+        pathfinder_read_skills(reading, sheet, cell_for(spreadsheet, "skills"));
+    pathfinder_read_nature(reading, sheet, cell_for(spreadsheet, "type"),
+                           cell_for(spreadsheet, "defenses"));
+    if (!has_column(spreadsheet, "immune"))
+        reading_note(reading, "it lists no immunities, so only those of creature types and of the "
+                              "mindless are taken");
+    if (has_column(spreadsheet, "init"))
+        return;
+    const char *feats = cell_for(spreadsheet, "feats");
+    bool improved = feats && strstr(feats, "Improved Initiative");
+    sheet_set_number(reading, sheet, "init",
+                     pathfinder_modifier(sheet, "dex") + (improved ? 4 : 0));
+    reading_note(reading, "it lists no initiative, so init is the Dex modifier, with +4 for "
+                          "Improved Initiative");
+}
+
+static void read_row(Spreadsheet *spreadsheet)
+{
+    Reading *reading = spreadsheet->reading;
+    int line = spreadsheet->rows->line;
+    const char *name = cell_at(spreadsheet, spreadsheet->name_column);
+    if ((!*name && !has_values(spreadsheet)) || repeats_headings(spreadsheet))
+        return;
+    if (spreadsheet->is_sum || is_aside(spreadsheet)) {
+        if (!reading_has_all_notes(reading))
+            reading_note(reading, "skipped line %d, \"%s\", which is no character", line,
+                         text_excerpt(cell_at(spreadsheet, 0)));
+        return;
+    }
+    ImportSheet *sheet = reading_sheet(reading, name, line);
+    if (!sheet)
+        return;
+    check_shape(spreadsheet, name);
+    read_cells(spreadsheet, sheet);
+    if (is_bestiary(spreadsheet))
+        read_monster(spreadsheet, sheet);
+}
+
+bool spreadsheet_read(Reading *reading, const char *text, int headings)
+{
+    g_autoptr(Headings) usual = headings_new(reading);
+    Header header = find_header(usual, text);
+    if (header.known < headings)
+        return false;
+    g_auto(Rows) rows;
+    rows_init(&rows, text + header.offset, header.line, header.separator);
+    g_autoptr(GPtrArray) titles = g_ptr_array_new();
+    g_autoptr(GPtrArray) meanings = g_ptr_array_new();
+    Spreadsheet spreadsheet = {reading, usual, &rows, titles, meanings, .known = header.known};
+    if (strspn(text, "\r\n\t ,;") < header.offset)
+        reading_note(reading, "skipped what stands above the headings, which are on line %d",
+                     header.line);
+    read_headings(&spreadsheet);
+    while (!reading->error && next_row(&spreadsheet))
+        read_row(&spreadsheet);
+    return true;
+}
