@@ -42,8 +42,7 @@ static const Character *likely_target(const Screen *screen, const Invocation *in
     const Campaign *campaign = screen_campaign(screen);
     const Field *field = invocation ? command_who(invocation->command) : NULL;
     const char *who = field ? invocation_argument(invocation, field->name)->text : NULL;
-    const char *written = NULL;
-    g_autoptr(GArray) ids = who ? party_resolve(campaign, who, &written, NULL) : NULL;
+    g_autoptr(GArray) ids = who ? party_resolve(campaign, who, NULL, NULL) : NULL;
 
     if (ids && ids->len > 0)
         return campaign_character(campaign, g_array_index(ids, Id, 0));

@@ -120,7 +120,7 @@ static void draw_base(View *view, Rect window, bool on_top)
     view->type->draw(view, window);
     if (on_top) {
         rect_take_left(&bar, 1);
-        g_autoptr(Line) keys = keys_bar(view, bar.width + 1);
+        g_autoptr(Line) keys = keys_bar(view, bar.width);
 
         paint_line(bar, 0, keys);
     }

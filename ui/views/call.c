@@ -81,15 +81,18 @@ const char *call_verdict(const Check *check, const Throw *thrown, Tone *tone)
     return text_keepf("%s: +%d", check_verdict(check, &result), result.degrees);
 }
 
+const char *call_bonus(const Check *check)
+{
+    if (check->kind == CHECK_UNDER)
+        return check->modifiers.total ? text_signed(check->modifiers.total) : "";
+    return text_signed(check->bonus + check->modifiers.total);
+}
+
 const char *call_modifiers(const Check *check)
 {
     g_autofree char *each = modifiers_text(&check->modifiers);
 
-    if (check->kind == CHECK_UNDER)
+    if (check->kind == CHECK_UNDER || check->modifiers.count == 0)
         return text_keep(each);
-    const char *total = text_signed(check->bonus + check->modifiers.total);
-
-    if (check->modifiers.count == 0)
-        return total;
-    return text_keepf("%s (%s %s, %s)", total, text_signed(check->bonus), check->label, each);
+    return text_keepf("%s %s, %s", text_signed(check->bonus), check->label, each);
 }

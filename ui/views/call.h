@@ -13,5 +13,6 @@ const char *call_needs(const Check *check);
 /* What a throw comes to: "passes", "fails by 20: +5". Kept. */
 const char *call_verdict(const Check *check, const Throw *thrown, Tone *tone);
 
-/* "−5 (+5 Will, −10 paralyzed)". Kept. */
+/* All that is added, "−5"; and what that is made of, "+5 Will, −10 paralyzed", or "". Kept. */
+const char *call_bonus(const Check *check);
 const char *call_modifiers(const Check *check);

@@ -1,6 +1,7 @@
 #include "ui/views/command_form.h"
 
 #include "base/text.h"
+#include "engine/clock.h"
 #include "engine/party.h"
 #include "ui/screen/complete.h"
 #include "ui/screen/play.h"
@@ -95,21 +96,27 @@ static bool is_field_of(const RecordType *type, const Field *field)
     return type && field_find(type->fields, field->name) == field;
 }
 
-/* A setting's value, or the one that all of `ids` have; else NULL. */
-static const char *present_value(const Campaign *campaign, const GArray *ids, const Field *field)
+/* A setting's value, or else NULL. */
+static const char *setting_value(const Campaign *campaign, const Field *field)
 {
-    const char *shared = NULL;
-
     if (is_field_of(&settings_type, field))
         return field_format(field, record_get(&campaign->settings->record, field));
     if (is_field_of(campaign->system->options, field))
         return field_format(field, record_get(campaign->options, field));
-    if (!ids ||
-        (!is_field_of(&character_type, field) && !is_field_of(campaign->system->sheet, field)))
-        return NULL;
-    for (guint i = 0; i < ids->len; i++) {
+    return strcmp(field->name, "date") == 0 ? clock_date(campaign, campaign->clock->elapsed) : NULL;
+}
+
+/* The value that all of `ids` have, or else NULL. */
+static const char *shared_value(const Campaign *campaign, const GArray *ids, const Field *field)
+{
+    bool is_hers =
+        is_field_of(&character_type, field) || is_field_of(campaign->system->sheet, field);
+    const char *shared = NULL;
+
+    for (guint i = 0; ids && i < ids->len; i++) {
         const Character *who = campaign_character(campaign, g_array_index(ids, Id, i));
-        const char *value = field_format(field, character_value(campaign, who, field));
+        const char *value =
+            is_hers ? field_format(field, character_value(campaign, who, field)) : who->name;
 
         if (shared && strcmp(shared, value) != 0)
             return NULL;
@@ -128,8 +135,7 @@ static bool is_original(const Input *input)
 static void show_present(CommandForm *self, const char *who)
 {
     const Campaign *campaign = view_campaign(&self->form.view);
-    const char *written = NULL;
-    g_autoptr(GArray) ids = who ? party_resolve(campaign, who, &written, NULL) : NULL;
+    g_autoptr(GArray) ids = who ? party_resolve(campaign, who, NULL, NULL) : NULL;
 
     self->shown_for = who ? who : "";
     for (int i = 0; i < (int)self->form.inputs->len; i++) {
@@ -139,7 +145,9 @@ static void show_present(CommandForm *self, const char *who)
         if (!input->field || !input->field->key)
             continue;
         input->placeholder = NULL;
-        input->original = present_value(campaign, ids, input->field);
+        input->original = self->invocation->command->keys == KEYS_SETTINGS
+                              ? setting_value(campaign, input->field)
+                              : shared_value(campaign, ids, input->field);
         if (untouched)
             editor_offer(&input->editor, input->original);
     }

@@ -173,21 +173,23 @@ static void take_paste(View *view)
                    refusal.message);
 }
 
-/* The system's keys come after the first. */
+/* Where the system's keys go among these: its first two, and then the rest. */
+enum { FIRST_PLACE = 1, FIRST_COUNT = 2, SECOND_PLACE = 5 };
+
 static const Binding keys[] = {
     {' ', K_NONE, "next", "Go to the next turn, or the next round", run_at_once, NULL},
     {'r', K_NONE, "random", "Roll on the system's main table", roll_table, has_table},
-    {'a', K_NONE, "advance", "Let time pass", fill_in, NULL},
+    {'p', K_NONE, "horrors", "List the prepared horrors and effects", show_horrors, NULL},
     {'u', K_NONE, "undo", "Undo", run_at_once, NULL},
     {':', K_NONE, "command", "Type a command", show_prompt, NULL},
-    {'p', K_NONE, "prepared", "List the prepared horrors and effects", show_horrors, NULL},
+    {'a', K_NONE, "advance", "Let time pass", fill_in, NULL},
     {'c', K_NONE, "combat", "Start a fight; in one, change its order or end it", fight, NULL},
     {K_ENTER, K_NONE, "actions", "List all that can be done now", show_actions, NULL},
     {'m', K_NONE, "amend", "Amend the last command, keeping its dice", amend, NULL},
     {'U', K_NONE, "redo", "Redo", run_at_once, NULL},
     {'b', K_NONE, "rules", "Read the rules, at what is selected", show_rules, NULL},
     {'v', K_NONE, "sheet", "See the selected character's sheet", show_sheet, has_character},
-    {'l', K_NONE, "all", "Read the whole log", show_log, NULL},
+    {'l', K_NONE, "log", "Read the whole log", show_log, NULL},
     {'/', K_NONE, NULL, "Search the log", show_log, NULL},
     {'n', K_NONE, "new", "Add a character", fill_in, NULL},
     {'e', K_NONE, "edit", "Edit the selection", fill_in, has_character},
@@ -218,17 +220,21 @@ static bool is_taken(int key)
 static GArray *keys_with_systems(const GPtrArray *commands)
 {
     GArray *all = g_array_new(FALSE, FALSE, sizeof(Binding));
+    guint added = 0;
 
-    g_array_append_val(all, keys[0]);
+    g_array_append_vals(all, keys, G_N_ELEMENTS(keys));
     for (guint i = 0; i < commands->len; i++) {
         const Command *command = commands->pdata[i];
         Binding binding = {command->key,   K_NONE,          command->verb,
                            command->title, fill_in_systems, NULL};
 
-        if (command->key && !is_taken(command->key))
-            g_array_append_val(all, binding);
+        if (command->key && !is_taken(command->key)) {
+            g_array_insert_val(all, added + (added < FIRST_COUNT ? FIRST_PLACE : SECOND_PLACE),
+                               binding);
+            added++;
+        }
     }
-    return g_array_append_vals(all, keys + 1, G_N_ELEMENTS(keys) - 1);
+    return all;
 }
 
 static void forget(Desk *desk)

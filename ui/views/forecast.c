@@ -8,9 +8,8 @@ enum { TARGETS_SHOWN = 8, NAME_WIDTH_MAX = 16, CHANCE_WIDTH = 6 };
 static int count_targets(const Campaign *campaign, const Invocation *invocation)
 {
     const Field *field = command_who(invocation->command);
-    const char *who = field ? invocation_argument(invocation, field->name)->text : NULL;
-    const char *written = NULL;
-    g_autoptr(GArray) ids = who ? party_resolve(campaign, who, &written, NULL) : NULL;
+    const char *who = field ? invocation_argument(invocation, field->name)->text : "party";
+    g_autoptr(GArray) ids = who ? party_resolve(campaign, who, NULL, NULL) : NULL;
 
     return ids ? (int)ids->len : 0;
 }
@@ -37,7 +36,8 @@ GArray *forecast_odds(const Campaign *campaign, Invocation *invocation, int *tar
     *targets = count_targets(campaign, invocation);
     if (!resolve_loosely(invocation, campaign))
         return NULL;
-    g_array_set_size(invocation->targets, MIN(invocation->targets->len, TARGETS_SHOWN));
+    if (invocation->targets)
+        g_array_set_size(invocation->targets, MIN(invocation->targets->len, TARGETS_SHOWN));
     return odds_compute(campaign, invocation, &refusal);
 }
 
@@ -103,7 +103,7 @@ static void add_table(Lines *rows, const System *system, const GArray *odds, int
     for (const Chance *chance = system->chances; chance && chance->name; chance++)
         line_right(heading, TONE_QUIET, chance->label, chance_width(chance));
     line_add(heading, TONE_QUIET, "   Most likely");
-    for (guint i = 0; i < odds->len; i++)
+    for (guint i = 0; i < MIN(odds->len, TARGETS_SHOWN); i++)
         add_row(rows, system, &g_array_index(odds, Odds, i), name_width, width);
 }
 

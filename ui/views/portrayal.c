@@ -82,7 +82,7 @@ void portrayal_upcoming(Lines *lines, const GArray *upcoming, int most)
         line_left(line, TONE_QUIET, matter->when, width + 2);
         line_hang(line);
         if (matter->name)
-            line_addf(line, STYLE_BOLD, "%s ", matter->name);
+            line_addf(line, TONE_PLAIN, "%s: ", matter->name);
         line_add(line, TONE_PLAIN, matter->text);
     }
 }

@@ -104,7 +104,8 @@ static const char *describe(const Rules *rules, const char *table, const char *r
     const char *name = parts[0] ? parts[0] : "";
     const char *text = json_text(table_entry(rules, table, name), "text");
 
-    return text ? text : json_text(rules_kind(rules, name), "text");
+    text = text ? text : json_text(rules_kind(rules, name), "text");
+    return text ? rules_fill(rules, text) : NULL;
 }
 
 static void add_result(Lines *rows, const Review *review, int width)

@@ -11,8 +11,9 @@ enum {
     WHAT_WIDTH_MAX = 22,
     BOX_WIDTH = 5,
     ENTRY_BOX_WIDTH = 14,
-    VERDICT_WIDTH = 24,
-    FOOT_ROWS_MAX = 3,
+    BONUS_WIDTH = 3,
+    VERDICT_WIDTH = 19,
+    FOOT_ROWS_MAX = 4,
 };
 
 typedef struct Layout {
@@ -49,14 +50,16 @@ static const char *brief(const Question *question)
     return has_dc(question) ? text_keepf("%s, DC %d", check->label, check->dc) : check->label;
 }
 
-/* "Will against the mummy's despair, DC 16". */
+/* "Will save against the mummy's despair, DC 16". */
 static const char *in_full(const Question *question)
 {
     const Check *check = &question->check;
 
-    if (question->kind != QUESTION_CHECK || !check->purpose)
+    if (question->kind != QUESTION_CHECK)
         return brief(question);
-    const char *what = text_keepf("%s %s", check->label, check->purpose);
+    bool is_save = check->kind == CHECK_SAVE && !strstr(text_lower(check->label), "save");
+    const char *what = text_keepf("%s%s%s%s", check->label, is_save ? " save" : "",
+                                  check->purpose ? " " : "", check->purpose ? check->purpose : "");
 
     return has_dc(question) ? text_keepf("%s, DC %d", what, check->dc) : what;
 }
@@ -104,36 +107,40 @@ static void add_box(Line *line, const Slot *slot, bool focused)
     line_add(line, focused ? STYLE_KEY : STYLE_FRAME, " [");
     editor_draw(&slot->editor, line, width, focused);
     line_pad(line, end);
-    line_add(line, focused ? STYLE_KEY : STYLE_FRAME, "]  ");
+    line_add(line, focused ? STYLE_KEY : STYLE_FRAME, "] ");
 }
 
-static void add_slot(const void *context, int index, int width, Lines *rows)
+static void add_slot(const void *context, int index, int width G_GNUC_UNUSED, Lines *rows)
 {
     const Layout *layout = context;
     const Slot *slot = throws_slot(layout->throws, index);
-    const Question *question = slot->question;
+    const Check *check = slot->question->kind == QUESTION_CHECK ? &slot->question->check : NULL;
     bool focused = index == layout->throws->list.selected;
     Line *line = lines_add(rows, TONE_PLAIN, "");
     Tone tone = TONE_PLAIN;
     const char *verdict = verdict_of(layout->throws, slot, &tone);
 
     line_pointer(line, focused);
-    line_left(line, focused ? STYLE_BOLD : TONE_PLAIN, name_of(question), layout->name);
+    line_left(line, focused ? STYLE_BOLD : TONE_PLAIN, name_of(slot->question), layout->name);
     line_pad(line, line->width + 2);
-    line_left(line, TONE_PLAIN, brief(question), layout->what ? layout->what + 2 : 0);
-    line_right(line, TONE_QUIET, die_of(question), layout->die);
+    line_left(line, TONE_PLAIN, brief(slot->question), layout->what);
+    line_right(line, TONE_QUIET, die_of(slot->question), layout->die + (layout->what ? 2 : 0));
     add_box(line, slot, focused);
-    line_left(line, tone | (tone ? STYLE_BOLD : 0), verdict,
-              MAX(VERDICT_WIDTH, line_measure(verdict)));
-    line_add(line, TONE_QUIET, slot->rolled ? " rolled; " : " ");
-    line_add(line, TONE_QUIET,
-             question->kind == QUESTION_CHECK ? call_modifiers(&question->check) : "");
-    line_cut(line, width);
+    line_right(line, TONE_PLAIN, check ? call_bonus(check) : "", BONUS_WIDTH);
+    int end = line->width + 2 + VERDICT_WIDTH;
+
+    line_addf(line, tone == TONE_PLAIN ? tone : tone | STYLE_BOLD, "  %s", verdict ? verdict : "");
+    line_add(line, TONE_QUIET, slot->rolled ? " (rolled)" : "");
+    if (check && line->width <= end) {
+        line_pad(line, end + 1);
+        line_add(line, TONE_QUIET, call_modifiers(check));
+    }
 }
 
-/* The whole of the roll that has the focus, or why the sheet was refused. */
-static Lines *footing(const Throws *throws, int width)
+/* What the rows have no room to say of the roll that has the focus, or why they were refused. */
+static Lines *footing(const Layout *layout, int width)
 {
+    const Throws *throws = layout->throws;
     const Question *question = throws_slot(throws, throws->list.selected)->question;
     const Check *check = &question->check;
     Lines *rows = lines_new();
@@ -141,14 +148,18 @@ static Lines *footing(const Throws *throws, int width)
 
     if (throws->sheet.fault) {
         line_add(line, TONE_BAD, throws->sheet.fault);
-    } else if (question->kind == QUESTION_CHECK) {
-        line_addf(line, TONE_QUIET, "%s%s%s: %s  %s", name_of(question),
-                  check->helper ? " for " : "", check->helper ? check->who->name : "",
-                  in_full(question), call_modifiers(check));
-    } else {
+    } else if (question->kind != QUESTION_CHECK) {
         line_add(line, TONE_QUIET,
                  question->table ? "Type the die, or an entry's name."
                                  : "Type the sum of the faces.");
+    } else if (layout->what || check->helper) {
+        line_addf(line, TONE_QUIET, "%s: %s.  %s", check->who ? check->who->name : "",
+                  in_full(question), call_modifiers(check));
+    } else {
+        line_add(line, TONE_QUIET,
+                 check->kind == CHECK_UNDER
+                     ? "Type the die."
+                     : "Type the face; =19 is a total, and 7+8 a face with a bonus of the moment.");
     }
     lines_add_wrapped(rows, line, width);
     lines_cut(rows, FOOT_ROWS_MAX, width);
@@ -160,8 +171,8 @@ void throws_draw(View *view, Rect area)
     Throws *throws = (Throws *)view;
     Layout layout = layout_of(throws);
     int width = view_dialog_width(area, SHEET_WIDTH);
-    g_autoptr(Lines) foot = footing(throws, width);
-    int foot_height = MAX((int)foot->len, 2);
+    g_autoptr(Lines) foot = footing(&layout, width);
+    int foot_height = MAX((int)foot->len, layout.what ? 2 : 1);
     const char *title =
         layout.what ? asking_line(&throws->sheet) : in_full(throws_slot(throws, 0)->question);
     Rect inside = view_dialog(view, area, title, width, throws->list.count + 1 + foot_height);

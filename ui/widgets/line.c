@@ -103,11 +103,12 @@ int line_measure(const char *text)
 
 void line_left(Line *line, Style style, const char *text, int width)
 {
-    int end = line->width + width;
+    g_autoptr(Line) column = line_new();
 
-    line_add(line, style, text);
-    line_cut(line, end);
-    line_pad(line, end);
+    line_add(column, style, text);
+    line_cut(column, width);
+    line_pad(column, width);
+    line_append(line, column);
 }
 
 void line_right(Line *line, Style style, const char *text, int width)
