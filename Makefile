@@ -16,7 +16,7 @@ once = $(eval $1 := $$(shell $2))$($1)
 PACKAGE_FLAGS = $(if $(shell pkg-config --exists $(PACKAGES) && echo found),, \
 	$(error some libraries are missing; run `make deps` first)) \
 	$(call once,PACKAGE_FLAGS,pkg-config --cflags $(PACKAGES) | sed -E 's/(^| )-I/ -isystem /g')
-CORE_LIBS = $(call once,CORE_LIBS,pkg-config --libs glib-2.0 sqlite3 libcjson) -lcsv
+CORE_LIBS = $(call once,CORE_LIBS,pkg-config --libs glib-2.0 sqlite3 libcjson && echo -lcsv)
 SCREEN_LIBS = $(call once,SCREEN_LIBS,pkg-config --libs ncursesw readline)
 
 SOURCE_FLAGS = -std=c11 -Isrc -I. -D_DEFAULT_SOURCE -D_DARWIN_C_SOURCE -D_XOPEN_SOURCE=700 \
