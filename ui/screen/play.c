@@ -59,55 +59,57 @@ bool play_refused(Reply *reply, Refusal *refusal)
     return true;
 }
 
-static bool run_line(Screen *screen, const char *line, const char *pasted, Refusal *refusal)
+static bool run_order(Screen *screen, const Order *order, Refusal *refusal)
 {
-    Request request = {.line = line, .mode = ROLL_ASKING, .pasted = pasted};
+    Request request = {.line = order->line, .mode = ROLL_ASKING, .pasted = order->pasted};
     g_autoptr(Reply) reply = screen_request(screen, &request);
 
     if (play_refused(reply, refusal))
         return false;
+    if (order->origin)
+        view_close(order->origin);
     if (reply->status == REPLY_ASKING)
         asking_begin(screen, &request, g_steal_pointer(&reply));
     else
-        play_show(screen, reply, line);
+        play_show(screen, reply, order->line);
     return true;
 }
 
-static bool review_import(Screen *screen, const char *line, const char *pasted, Refusal *refusal)
+static bool review_import(Screen *screen, const Order *order, Refusal *refusal)
 {
-    Request request = {.line = line, .mode = ROLL_FREELY, .pasted = pasted, .rehearsal = true};
+    Request request = {order->line, ROLL_FREELY, .pasted = order->pasted, .rehearsal = true};
     g_autoptr(Reply) reply = screen_request(screen, &request);
 
     if (play_refused(reply, refusal))
         return false;
-    pager_review(screen, &request, reply->events);
+    pager_review(screen, order, reply->events);
     return true;
 }
 
-bool play_line(Screen *screen, const char *line, const char *pasted, Refusal *refusal)
+bool play_order(Screen *screen, const Order *order, Refusal *refusal)
 {
-    g_autoptr(Invocation) invocation = screen_read(screen, line);
+    g_autoptr(Invocation) invocation = screen_read(screen, order->line);
 
     if (invocation && is_verb(invocation->command, "import"))
-        return review_import(screen, line, pasted, refusal);
-    if (invocation && query_open(screen, invocation, line))
+        return review_import(screen, order, refusal);
+    if (invocation && query_open(screen, invocation, order))
         return true;
-    return run_line(screen, line, pasted, refusal);
+    return run_order(screen, order, refusal);
 }
 
 void play(Screen *screen, const char *line)
 {
     g_auto(Refusal) refusal = {0};
 
-    if (!play_line(screen, line, NULL, &refusal))
+    if (!play_order(screen, &(Order){.line = line}, &refusal))
         screen_say(screen, TONE_BAD, "%s", refusal.message);
 }
 
-void play_confirmed(Screen *screen, const char *line, const char *pasted)
+void play_confirmed(Screen *screen, const Order *order)
 {
     g_auto(Refusal) refusal = {0};
 
-    if (!run_line(screen, line, pasted, &refusal))
+    if (!run_order(screen, order, &refusal))
         screen_say(screen, TONE_BAD, "%s", refusal.message);
 }
 

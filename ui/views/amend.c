@@ -6,8 +6,8 @@
 
 #include <string.h>
 
-/* So many entries that changed nothing may lie between the last command and the log's end. */
-enum { ASIDES_PASSED = 50 };
+/* How far back the last command is looked for. */
+enum { ENTRIES_PASSED = 100 };
 
 static char *write_line(Form *form)
 {
@@ -55,21 +55,26 @@ static void reopen(Screen *screen, const Entry *entry, Invocation *invocation)
     self->form.caption = "What came after is played again, with the dice that were thrown.";
 }
 
-static void amend_last(Screen *screen)
+/* A turn in which nothing was rolled has nothing to amend, and is passed over. */
+static bool amend_among(Screen *screen, int last)
 {
-    for (int last = 1; last <= ASIDES_PASSED; last *= ASIDES_PASSED) {
-        g_autoptr(GPtrArray) entries = screen_log(screen, &(LogQuery){.last = last});
+    g_autoptr(GPtrArray) entries = screen_log(screen, &(LogQuery){.last = last});
 
-        for (guint i = entries->len; i-- > 0;) {
-            Invocation *invocation = read_entry(screen, entries->pdata[i]);
+    for (guint i = entries->len; i-- > 0;) {
+        g_autoptr(Invocation) invocation = read_entry(screen, entries->pdata[i]);
 
-            if (invocation) {
-                reopen(screen, entries->pdata[i], invocation);
-                return;
-            }
+        if (invocation && (invocation->rolled || command_form_is_needed(invocation->command))) {
+            reopen(screen, entries->pdata[i], g_steal_pointer(&invocation));
+            return true;
         }
     }
-    screen_say(screen, TONE_WARN, "there is no recent command to amend; pick one in the log");
+    return false;
+}
+
+static void amend_last(Screen *screen)
+{
+    if (!amend_among(screen, 1) && !amend_among(screen, ENTRIES_PASSED))
+        screen_say(screen, TONE_WARN, "there is no recent command to amend; pick one in the log");
 }
 
 void amend_open(Screen *screen, const Entry *entry)

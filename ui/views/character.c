@@ -4,6 +4,7 @@
 #include "engine/party.h"
 #include "engine/upcoming.h"
 #include "engine/words.h"
+#include "ui/views/journal.h"
 #include "ui/views/portrayal.h"
 #include "ui/widgets/plot.h"
 
@@ -15,6 +16,7 @@ typedef struct CharacterView {
     Lines *rows,
         *chart; /* made when they are first drawn; the chart is NULL if it is among the rows */
     Rect area;  /* for which they were made */
+    Journal journal;
 } CharacterView;
 
 static const Character *subject(const View *view)
@@ -28,6 +30,7 @@ static void forget(View *view)
 
     g_clear_pointer(&self->rows, g_ptr_array_unref);
     g_clear_pointer(&self->chart, g_ptr_array_unref);
+    journal_clear(&self->journal);
 }
 
 static void turn(View *view)
@@ -152,7 +155,8 @@ static void compose(CharacterView *self, Rect text, Rect chart)
     self->area = text;
     if (chart.width > 0) {
         self->chart = lines_new();
-        portrayal_course(self->chart, screen, who, chart.width, MIN(chart.height / 3, 12));
+        portrayal_course(self->chart, screen, who, chart.width, CLAMP(chart.height - 12, 3, 10));
+        self->journal = (Journal){.screen = screen, .who = who->record.id};
     } else {
         lines_heading(self->rows, "Over time");
         portrayal_course(self->rows, screen, who, text.width, 5);
@@ -169,15 +173,19 @@ static void draw(View *view, Rect area)
         return;
     Rect text = paint_frame(wide ? rect_frame_left(&area, area.width / 2) : area, STYLE_FRAME,
                             subject(view)->name);
-    Rect chart = wide ? paint_frame(area, STYLE_FRAME, "Over time") : (Rect){0};
+    Rect chart =
+        wide ? paint_frame(rect_frame_top(&area, area.height * 2 / 5), STYLE_FRAME, "Over time")
+             : (Rect){0};
 
     if (text.width != self->area.width || text.height != self->area.height || wide != !!self->chart)
         forget(view);
     if (!self->rows)
         compose(self, text, chart);
     list_draw_rows(&self->list, text, self->rows);
-    if (self->chart)
-        paint_lines(chart, self->chart);
+    if (!wide)
+        return;
+    paint_lines(chart, self->chart);
+    journal_draw_end(&self->journal, paint_frame(area, STYLE_FRAME, "In the log"));
 }
 
 const ViewType character_view = {

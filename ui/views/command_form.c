@@ -59,12 +59,12 @@ static int first_focus(const Form *form)
     return has_who && form->inputs->len > 1 && !form_input(form, 1)->more ? 1 : 0;
 }
 
-static bool has_inputs(const Invocation *invocation)
+bool command_form_is_needed(const Command *command)
 {
-    for (guint i = 0; i < invocation->arguments->len; i++)
-        if (g_array_index(invocation->arguments, Argument, i).field->type != FIELD_WORD)
+    for (const Field *field = command->fields; field && field->name; field++)
+        if (field->type != FIELD_WORD)
             return true;
-    return invocation->rolled != NULL;
+    return command->keys != KEYS_NONE;
 }
 
 CommandForm *command_form_new(Screen *screen, const FormKind *kind, Invocation *invocation)
@@ -312,14 +312,14 @@ static bool paste(Form *form, const char *text)
 }
 
 static const FormKind plain_kind = {
-    write_line, command_form_submit, command_form_check, command_form_preview,
-    paste,      command_form_clear};
+    write_line, command_form_submit,        command_form_check, command_form_preview,
+    paste,      .clear = command_form_clear};
 
 void command_form_from(Screen *screen, Invocation *invocation)
 {
     const Command *command = invocation->command;
 
-    if (!has_inputs(invocation)) {
+    if (!command_form_is_needed(command) && !invocation->rolled) {
         invocation_free(invocation);
         play(screen, command_name(command));
         return;

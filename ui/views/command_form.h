@@ -18,6 +18,9 @@ typedef struct CommandForm {
     const char *prepared; /* the name of the horror that it uses, or NULL */
 } CommandForm;
 
+/* Whether the command has any field to fill in. */
+bool command_form_is_needed(const Command *command);
+
 /* Opens a form with an input for each of the invocation's fields, and takes the invocation over. */
 CommandForm *command_form_new(Screen *screen, const FormKind *kind, Invocation *invocation);
 

@@ -1,9 +1,7 @@
 #include "ui/views/desk.h"
 
 #include "base/text.h"
-#include "engine/rules.h"
 #include "engine/upcoming.h"
-#include "engine/words.h"
 #include "ui/screen/play.h"
 #include "ui/views/portrayal.h"
 #include "ui/views/views.h"
@@ -72,22 +70,6 @@ static void fill_in_systems(View *view)
             return;
         }
     }
-}
-
-static const char *main_table(const View *view)
-{
-    return cJSON_GetStringValue(
-        cJSON_GetArrayItem(rules_section(view_campaign(view)->rules, "random"), 0));
-}
-
-static bool has_table(const View *view)
-{
-    return main_table(view) != NULL;
-}
-
-static void roll_table(View *view)
-{
-    play(view->screen, text_keepf("random %s", word_quote(main_table(view))));
 }
 
 static void toggle_away(View *view)
@@ -168,7 +150,7 @@ static void take_paste(View *view)
 
     if (!strchr(text, '\n') && *text != '{')
         prompt_open(view->screen, text);
-    else if (!play_line(view->screen, "import -", text, &refusal))
+    else if (!play_order(view->screen, &(Order){.line = "import -", .pasted = text}, &refusal))
         screen_say(view->screen, TONE_BAD, "what was pasted cannot be imported: %s",
                    refusal.message);
 }
@@ -178,7 +160,7 @@ enum { FIRST_PLACE = 1, FIRST_COUNT = 2, SECOND_PLACE = 5 };
 
 static const Binding keys[] = {
     {' ', K_NONE, "next", "Go to the next turn, or the next round", run_at_once, NULL},
-    {'r', K_NONE, "random", "Roll on the system's main table", roll_table, has_table},
+    {'r', K_NONE, "random", "Roll on the system's main table", run_at_once, NULL},
     {'p', K_NONE, "horrors", "List the prepared horrors and effects", show_horrors, NULL},
     {'u', K_NONE, "undo", "Undo", run_at_once, NULL},
     {':', K_NONE, "command", "Type a command", show_prompt, NULL},
@@ -195,7 +177,7 @@ static const Binding keys[] = {
     {'e', K_NONE, "edit", "Edit the selection", fill_in, has_character},
     {'w', K_NONE, NULL, "Make the selection away, or here again", toggle_away, has_character},
     {'x', K_NONE, "mark", "Mark or unmark, to act on several", mark, has_character},
-    {K_ESC, K_NONE, NULL, "Unmark everyone", unmark, has_marks},
+    {K_ESC, K_NONE, "unmark", "Unmark everyone", unmark, has_marks},
     {'E', K_NONE, NULL, "Put a condition or a buff on the selection", fill_in, NULL},
     {'R', K_NONE, "rest", "Rest until morning", run_at_once, NULL},
     {'N', K_NONE, NULL, "Write a note in the log", fill_in, NULL},

@@ -39,7 +39,7 @@ static void draw_invitation(Rect area)
 static void draw_party(Desk *desk, Rect frame)
 {
     Screen *screen = desk->view.screen;
-    Rect area = pane(desk, frame, "Party", "cnex");
+    Rect area = pane(desk, frame, "Party", "cnex\033");
 
     if (screen->roster.list.count > 0)
         lineup_draw(screen, area);
@@ -98,7 +98,7 @@ static void draw_course(Desk *desk, Rect frame)
         return;
     if (desk->charted != who->record.id || memcmp(&desk->chart_area, &area, sizeof area) != 0) {
         g_ptr_array_set_size(desk->course, 0);
-        portrayal_course(desk->course, screen, who, area.width, CLAMP(area.height - 7, 3, 8));
+        portrayal_course(desk->course, screen, who, area.width, CLAMP(area.height - 9, 3, 5));
         desk->charted = who->record.id;
         desk->chart_area = area;
     }
@@ -126,15 +126,18 @@ static void draw_log(Desk *desk, Rect frame)
     }
 }
 
-static int party_height(const Desk *desk, int most)
+/* Two rows for each if that is no more than `ample`, and else one, as far as `most` allows. */
+static int party_height(const Desk *desk, int ample, int most)
 {
-    return MIN(MAX(desk->view.screen->roster.list.count, 1) + 1, most);
+    int seats = MAX(desk->view.screen->roster.list.count, 1);
+
+    return 2 * seats + 1 <= ample ? 2 * seats + 1 : MIN(seats + 1, most);
 }
 
 static void draw_stacked(Desk *desk, Rect area)
 {
     int room = area.height - 4;
-    int party = party_height(desk, MAX(room / 2, room - 10));
+    int party = party_height(desk, room - 22, MAX(room / 2, room - 10));
     int middle = CLAMP((room - party) * 3 / 8, PANE_HEIGHT_MIN, 12);
 
     middle = MAX(middle, MIN(4, (room - party) / 2));
@@ -150,12 +153,13 @@ static void draw_side_by_side(Desk *desk, Rect area)
 {
     Rect left = rect_frame_left(&area, area.width * 11 / 20);
 
-    draw_party(desk, rect_frame_top(&left, party_height(desk, left.height * 3 / 5)));
+    draw_party(desk,
+               rect_frame_top(&left, party_height(desk, left.height * 2 / 5, left.height * 3 / 5)));
     int lower = (left.height - 3) * 9 / 20;
 
     if (lower >= CHART_HEIGHT_MIN) {
         draw_selected(desk, rect_frame_top(&left, left.height - 3 - lower));
-        draw_course(desk, rect_frame_left(&left, left.width / 2));
+        draw_course(desk, rect_frame_left(&left, left.width * 2 / 5));
     } else {
         draw_selected(desk, rect_frame_left(&left, left.width / 2));
     }

@@ -35,7 +35,7 @@ static void give(View *view)
 static void roll_on(View *view, const char *table)
 {
     view_close(view);
-    play(view->screen, text_keepf("random %s", word_quote(table)));
+    play(view->screen, table ? text_keepf("random %s", word_quote(table)) : "random");
 }
 
 static void roll_again(View *view)
@@ -87,9 +87,7 @@ static void draw(View *view, Rect area)
     if (can_give(view))
         line_add(lines_add(rows, TONE_QUIET, "For "), STYLE_KEY,
                  roster_selection(&view->screen->roster));
-    paint_lines(
-        view_dialog(view, area, text_keepf("Random %s", drawing->table), width, (int)rows->len),
-        rows);
+    paint_lines(view_dialog(view, area, "The dice say", width, (int)rows->len), rows);
 }
 
 static void clear(View *view)
@@ -99,13 +97,18 @@ static void clear(View *view)
 
 const ViewType draw_view = {"A random result", keys, .floats = true, .draw = draw, .clear = clear};
 
+static const char *main_table(const Campaign *campaign)
+{
+    return cJSON_GetStringValue(cJSON_GetArrayItem(rules_section(campaign->rules, "random"), 0));
+}
+
 void draw_open(Screen *screen, const Reply *reply, const char *line)
 {
     Drawing *drawing = view_open(screen, &draw_view, sizeof *drawing);
     g_autoptr(Invocation) invocation = screen_read(screen, line);
     const char *table = invocation ? g_array_index(invocation->arguments, Argument, 0).text : NULL;
 
-    drawing->table = table ? table : "";
+    drawing->table = table ? table : main_table(screen_campaign(screen));
     drawing->offer = reply->offers->len > 0 ? g_array_index(reply->offers, Offer, 0).line : NULL;
     drawing->lines = lines_new();
     portrayal_events(drawing->lines, reply->events);

@@ -103,12 +103,12 @@ bool form_play(Form *form, const char *pasted)
 {
     g_auto(Refusal) refusal = {0};
 
-    if (!play_line(form->view.screen, form->line, pasted, &refusal)) {
+    if (!play_order(form->view.screen, &(Order){form->line, pasted, &form->view}, &refusal)) {
         form_refuse(form, &refusal);
         return false;
     }
     recall_add(form->view.screen->history, form->line);
-    view_close(&form->view);
+    form_fault(form, NULL, NULL);
     return true;
 }
 
@@ -184,6 +184,17 @@ static void show_rules(View *view)
     rulebook_open(view->screen, ((Form *)view)->topic);
 }
 
+static bool is_for_prompt(const View *view)
+{
+    return !((const Form *)view)->kind->for_shell;
+}
+
+static void as_line(View *view)
+{
+    view_close(view);
+    prompt_open(view->screen, ((Form *)view)->line);
+}
+
 static const Binding keys[] = {
     {K_ENTER, K_NONE, "run", "Run the command that is shown", submit, NULL},
     {K_TAB, K_BACK_TAB, "next", "Go to the next field, or back; past the last, open \"more\"",
@@ -191,6 +202,7 @@ static const Binding keys[] = {
     {K_RIGHT, K_NONE, "complete", "Complete what is typed", complete, can_complete},
     {K_RIGHT, K_LEFT, "choose", "Go through a field's choices", pick, can_pick},
     {K_F2, K_NONE, "rules", "Read the command's rules", show_rules, has_topic},
+    {K_CTRL('o'), K_NONE, NULL, "Go on with its line at the prompt", as_line, is_for_prompt},
     {K_PASTE, K_NONE, NULL, "Insert text; in the import form, a whole stat block", paste, NULL},
     {K_ESC, K_NONE, "back", "Back out", view_close, NULL},
     {0},

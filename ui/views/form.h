@@ -32,6 +32,7 @@ typedef struct FormKind {
     void (*preview)(const Form *form, int width, Lines *rows);
     bool (*paste)(Form *form, const char *text); /* returns whether it has taken the text */
     void (*clear)(Form *form);
+    bool for_shell; /* its line is not one for the prompt */
 } FormKind;
 
 /* The first member of its kind's own struct. */
@@ -71,7 +72,7 @@ void form_fault(Form *form, const Input *input, const char *message);
 /* The same for a refusal, whose field is looked for among the inputs. */
 void form_refuse(Form *form, const Refusal *refusal);
 
-/* Runs the form's line, and closes the form or notes the refusal. Returns whether it ran. */
+/* Plays the form's line, which closes the form; or notes the refusal, and returns false. */
 bool form_play(Form *form, const char *pasted);
 
 /* The choice that would complete what is typed in `input`, or NULL. */

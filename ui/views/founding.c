@@ -90,7 +90,7 @@ static void submit(Form *form)
     ((Guide *)view_open(screen, &guide_view, sizeof(Guide)))->serial = -1;
 }
 
-static const FormKind founding_kind = {write_line, submit, .preview = preview};
+static const FormKind founding_kind = {write_line, submit, .preview = preview, .for_shell = true};
 
 void founding_open(Screen *screen)
 {

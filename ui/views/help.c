@@ -7,14 +7,17 @@
 
 static void add_keys(Lines *lines, const char *title, const Binding *keys)
 {
-    enum { KEYS_WIDTH = 18 };
+    int width = 0;
+
+    for (const Binding *binding = keys; binding->key; binding++)
+        width = MAX(width, line_measure(binding_keys(binding)));
 
     lines_heading(lines, title);
     for (const Binding *binding = keys; binding->key; binding++) {
         Line *line = lines_add(lines, STYLE_KEY, binding_keys(binding));
         g_auto(GStrv) parts = g_strsplit(binding->help, "`", -1);
 
-        line_pad(line, MAX(KEYS_WIDTH, line->width + 2));
+        line_pad(line, width + 2);
         line_hang(line);
         for (int i = 0; parts[i]; i++)
             line_add(line, i % 2 ? STYLE_ACCENT : TONE_PLAIN, parts[i]);

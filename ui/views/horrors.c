@@ -6,6 +6,7 @@
 #include "engine/words.h"
 #include "ui/screen/play.h"
 #include "ui/views/command_form.h"
+#include "ui/views/forecast.h"
 #include "ui/views/menu.h"
 
 static char *write_line(Form *form)
@@ -84,6 +85,16 @@ static void adjust(Screen *screen, const MenuItem *item)
     keep_keys(self);
 }
 
+static void preview(const Screen *screen, const MenuItem *item, int width, Lines *rows)
+{
+    g_autoptr(Invocation) invocation = aim(screen, item);
+    int targets = 0;
+    g_autoptr(GArray) odds = forecast_odds(screen_campaign(screen), invocation, &targets);
+
+    if (odds)
+        forecast_rows(rows, screen_campaign(screen)->system, odds, targets, width);
+}
+
 static void add_item(GArray *items, const Screen *screen, const Preparation *preparation)
 {
     MenuItem item = {.title = preparation->name,
@@ -100,6 +111,7 @@ static void add_item(GArray *items, const Screen *screen, const Preparation *pre
         item.command = invocation->command;
         item.detail = text_keep(line);
         item.adjust = adjust;
+        item.preview = invocation->command->exposure ? preview : NULL;
         if (!invocation_resolve(invocation, screen_campaign(screen), &refusal))
             item.choose = adjust;
     }

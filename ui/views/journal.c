@@ -13,7 +13,7 @@ void journal_clear(Journal *journal)
     g_clear_pointer(&journal->entries, g_ptr_array_unref);
     g_clear_pointer(&journal->rows, g_array_unref);
     journal->list = (List){0};
-    journal->name_width = 0;
+
     journal->whole = false;
 }
 
@@ -26,15 +26,16 @@ static bool mentions(const Event *event, const char *folded)
 }
 
 /* Returns whether any event was added. */
-static bool add_events(GArray *rows, const Entry *entry, const char *find)
+static bool add_events(GArray *rows, const Entry *entry, Id who, const char *find)
 {
     g_autofree char *folded = find ? g_utf8_casefold(find, -1) : NULL;
     guint before = rows->len;
 
     for (guint i = 0; i < entry->events->len; i++) {
         JournalRow row = {entry, &g_array_index(entry->events, Event, i)};
+        bool is_hers = !who || row.event->who == who || row.event->tone == TONE_HEADLINE;
 
-        if (!folded || mentions(row.event, folded))
+        if (is_hers && (!folded || mentions(row.event, folded)))
             g_array_append_val(rows, row);
     }
     return rows->len > before;
@@ -49,9 +50,8 @@ static void prepend_entries(Journal *journal, GPtrArray *older)
 
         if (journal->with_commands || command.entry->events->len == 0)
             g_array_append_val(rows, command);
-        if (!add_events(rows, command.entry, journal->find))
-            add_events(rows, command.entry, NULL);
-        journal->name_width = portrayal_name_width(command.entry->events, journal->name_width);
+        if (!add_events(rows, command.entry, journal->who, journal->find))
+            add_events(rows, command.entry, journal->who, NULL);
     }
     g_array_prepend_vals(journal->rows, rows->data, rows->len);
     g_ptr_array_extend_and_steal(older, journal->entries);
@@ -71,6 +71,7 @@ void journal_extend(Journal *journal, int wanted)
         const Entry *oldest = journal->entries->len ? journal->entries->pdata[0] : NULL;
         LogQuery query = {.last = MAX((int)journal->entries->len * 3, FIRST_BATCH),
                           .before = oldest ? oldest->id : 0,
+                          .who = journal->who,
                           .find = journal->find};
         GPtrArray *older = screen_log(journal->screen, &query);
 
@@ -107,7 +108,8 @@ static bool stands_out(const Journal *journal, const Entry *entry)
 {
     if (journal->with_commands)
         return entry == journal_selected(journal);
-    return journal->screen->logged && entry == row_at(journal, journal->list.count - 1)->entry;
+    return journal->screen->logged && !journal->who &&
+           entry == row_at(journal, journal->list.count - 1)->entry;
 }
 
 static void add_command(Line *line, const Entry *entry, bool selected)
@@ -117,6 +119,19 @@ static void add_command(Line *line, const Entry *entry, bool selected)
     line_add(line, selected ? STYLE_KEY : TONE_QUIET, "› ");
     line_hang(line);
     line_add(line, selected ? STYLE_KEY : TONE_QUIET, command);
+}
+
+/* A name is not repeated beneath itself. */
+static void add_event(Line *line, const Journal *journal, int index)
+{
+    const JournalRow *row = row_at(journal, index);
+    const JournalRow *above = index > 0 && index != journal->list.top ? row - 1 : NULL;
+    Event event = *row->event;
+
+    if (event.name && above && above->entry == row->entry && above->event &&
+        above->event->name == event.name && above->event->at == event.at)
+        event.name = "";
+    portrayal_event(line, &event, journal->name_width);
 }
 
 static void add_with_margin(Lines *rows, const Line *line, int width, const char *mark,
@@ -150,7 +165,7 @@ static void add_row(const void *context, int index, int width, Lines *rows)
     }
     line_left(line, TONE_QUIET, timed ? when(row) : "", WHEN_WIDTH);
     if (row->event)
-        portrayal_event(line, row->event, journal->name_width);
+        add_event(line, journal, index);
     else
         add_command(line, row->entry, marked);
     line_highlight(line, journal->find);
@@ -164,9 +179,20 @@ static Rect with_margin(Rect area)
     return (Rect){area.x - 1, area.y, area.width + 1, area.height};
 }
 
+/* For the rows that might be in sight with the one at `index`. */
+static void measure_names(Journal *journal, int index, int height)
+{
+    journal->name_width = 0;
+    for (int i = MAX(index - height, 0); i < MIN(index + height, journal->list.count); i++)
+        if (row_at(journal, i)->event)
+            journal->name_width =
+                portrayal_name_width(row_at(journal, i)->event, journal->name_width);
+}
+
 void journal_draw(Journal *journal, Rect area)
 {
     journal_extend(journal, journal->list.count - journal->list.selected + 2 * area.height);
+    measure_names(journal, journal->list.selected, area.height);
     list_draw(&journal->list, with_margin(area), add_row, journal);
 }
 
@@ -178,6 +204,8 @@ int journal_draw_end(Journal *journal, Rect area)
 
     area = with_margin(area);
     journal_extend(journal, area.height + 1);
+    measure_names(journal, journal->list.count, area.height);
+    journal->list.top = -1;
     for (first = journal->list.count; first > 0 && (int)rows->len < area.height;)
         add_row(journal, --first, area.width, rows);
     g_ptr_array_set_size(rows, 0);

@@ -13,6 +13,7 @@ typedef struct Journal {
     Screen *screen;
     bool with_commands; /* each entry starts with its command, and one is selected */
     const char *find;   /* only what has this in it, or NULL. Kept */
+    Id who;             /* only what is about her, or 0 */
 
     GPtrArray *entries;
     GArray *rows; /* of JournalRow */

@@ -9,7 +9,7 @@ enum {
     MARKS_WIDTH = 2,
     GAUGE_CELLS = 10,
     CELL_WIDTH_MAX = 20,
-    NOW_WIDTH_MIN = 17,
+    NOW_WIDTH_MIN = 12,
     NOW_WIDTH_AMPLE = 34,
 };
 
@@ -18,8 +18,10 @@ typedef struct Lineup {
     const Screen *screen;
     const System *system;
     int count, name, gauge, figure, state;
+    int now; /* the least that shows what comes first in it */
     int cells[COLUMNS_MAX];
     int columns;
+    bool roomy; /* each seat has a second row, for what she can do */
 } Lineup;
 
 static void widen(int *width, const char *text, int most)
@@ -37,6 +39,8 @@ static void measure_seat(Lineup *lineup, const Seat *seat, int name_max)
     if (!portrait)
         return;
     lineup->gauge = MAX(lineup->gauge, MIN(portrait->gauge.max, GAUGE_CELLS));
+    if (portrait->now->len > 0)
+        widen(&lineup->now, g_array_index(portrait->now, Phrase, 0).text, NOW_WIDTH_AMPLE);
     widen(&lineup->figure, portrait->figure, CELL_WIDTH_MAX);
     widen(&lineup->state, portrait->state.text, CELL_WIDTH_MAX);
     for (int i = 0; i < lineup->columns; i++)
@@ -58,7 +62,8 @@ static void fit_columns(Lineup *lineup, int width)
         for (int i = 0; i < lineup->columns; i++) {
             if (lineup->system->columns[i].wide != wide)
                 continue;
-            if (room - spaced(lineup->cells[i]) < (wide ? NOW_WIDTH_AMPLE : NOW_WIDTH_MIN))
+            if (room - spaced(lineup->cells[i]) <
+                (wide ? NOW_WIDTH_AMPLE : MAX(lineup->now + 2, NOW_WIDTH_MIN)))
                 lineup->cells[i] = 0;
             room -= spaced(lineup->cells[i]);
         }
@@ -153,6 +158,12 @@ static void add_seat(const void *context, int index, int width G_GNUC_UNUSED, Li
     line_cut(line, start + lineup->name);
     line_pad(line, start + lineup->name + 1);
     line_add(line, STYLE_KEY, changed ? "• " : "  ");
+    if (lineup->roomy) {
+        Line *can = lines_add(rows, TONE_PLAIN, "");
+
+        line_pad(can, line->width);
+        line_add(can, TONE_QUIET, seat->portrait ? seat->portrait->can : NULL);
+    }
     if (seat->portrait)
         add_portrait(line, lineup, seat->portrait, weight);
 }
@@ -162,6 +173,7 @@ void lineup_draw(Screen *screen, Rect area)
     Lineup lineup = lineup_of(screen, area.width);
     g_autoptr(Line) line = headings(&lineup);
 
+    lineup.roomy = area.height > 2 * screen->roster.list.count;
     paint_line(rect_take_top(&area, 1), 0, line);
     list_draw(&screen->roster.list, area, add_seat, &lineup);
 }

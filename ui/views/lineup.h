@@ -3,5 +3,6 @@
 
 #include "ui/screen/view.h"
 
-/* Draws the headings and the rows. Columns give way, from the right, to what holds for each now. */
+/* Draws the headings and the rows. Columns give way, from the right, to what holds for each now.
+ * With two rows for each, the second says what she can do. */
 void lineup_draw(Screen *screen, Rect area);

@@ -5,7 +5,7 @@
 
 #include <string.h>
 
-enum { MENU_WIDTH = 100, MENU_ROWS_MAX = 30, TITLE_WIDTH_MAX = 28, NUMBERS = 9, FOOT_ROWS = 3 };
+enum { MENU_WIDTH = 100, MENU_ROWS_MAX = 30, TITLE_WIDTH_MAX = 34, NUMBERS = 9, FOOT_ROWS = 3 };
 
 typedef struct Menu {
     View view;
@@ -17,6 +17,7 @@ typedef struct Menu {
     Editor filter;
     char *filtered; /* the filter for which they were picked */
     List list;
+    int tallest, foot_height; /* neither shrinks while it is open, so that nothing jumps */
 } Menu;
 
 GArray *menu_items_new(void)
@@ -141,30 +142,44 @@ static void add_item(const void *context, int index, int width G_GNUC_UNUSED, Li
     line_add(line, TONE_QUIET, item->detail);
 }
 
-static void draw_foot(const Menu *menu, Rect area)
+/* The selected item's preview and note. */
+static Lines *footing(const Menu *menu, int width, int most)
 {
     const MenuItem *item = selected(&menu->view);
-    g_autoptr(Lines) rows = lines_new();
+    Lines *rows = lines_new();
 
-    lines_add_text(rows, TONE_PLAIN, item ? item->note : "Nothing matches.", area.width);
-    lines_cut(rows, area.height - 1, area.width);
-    paint_lines(area, rows);
+    lines_add(rows, TONE_PLAIN, "");
+    if (item && item->preview)
+        item->preview(menu->view.screen, item, width, rows);
+    if (!item || item->note)
+        lines_add_text(rows, TONE_PLAIN, item ? item->note : "Nothing matches.", width);
+    lines_cut(rows, most, width);
+    return rows;
+}
+
+static void draw_filter(const Menu *menu, Rect area)
+{
     g_autoptr(Line) filter = line_new();
 
     line_add(filter, TONE_QUIET, "Type to narrow: ");
     editor_draw(&menu->filter, filter, area.width - filter->width, true);
-    paint_line(area, area.height - 1, filter);
+    paint_line(area, 0, filter);
 }
 
 static void draw(View *view, Rect area)
 {
     Menu *menu = (Menu *)view;
     int width = view_dialog_width(area, MENU_WIDTH);
-    int rows = MIN((int)menu->items->len + 2, MIN(area.height - 8, MENU_ROWS_MAX));
-    Rect inside = view_dialog(view, area, menu->title, width, rows + FOOT_ROWS + 1);
+    g_autoptr(Lines) foot = footing(menu, width, area.height * 2 / 5);
 
-    draw_foot(menu, rect_take_bottom(&inside, FOOT_ROWS));
-    rect_take_bottom(&inside, 1);
+    menu->foot_height = MAX(menu->foot_height, (int)foot->len);
+    menu->tallest =
+        MAX(menu->tallest, list_height(&menu->list, width, MENU_ROWS_MAX, add_item, menu));
+    Rect inside =
+        view_dialog(view, area, menu->title, width, menu->tallest + menu->foot_height + 1);
+
+    draw_filter(menu, rect_take_bottom(&inside, 1));
+    paint_lines(rect_take_bottom(&inside, MIN(menu->foot_height, area.height * 2 / 5)), foot);
     list_draw(&menu->list, inside, add_item, menu);
 }
 
@@ -188,6 +203,7 @@ void menu_open(Screen *screen, const char *title, GArray *items, bool numbered)
     menu->title = title;
     menu->items = items;
     menu->numbered = numbered;
+    menu->foot_height = FOOT_ROWS;
     menu->shown = g_ptr_array_new();
     menu->view.list = &menu->list;
     menu->view.editor = &menu->filter;

@@ -14,7 +14,10 @@ typedef struct MenuItem {
     void (*choose)(Screen *screen, const struct MenuItem *item);
     void (*adjust)(Screen *screen, const struct MenuItem *item); /* opens its form; or NULL */
 
-    /* For those two. */
+    /* Adds rows to show while it is selected; or NULL. */
+    void (*preview)(const Screen *screen, const struct MenuItem *item, int width, Lines *rows);
+
+    /* For those three. */
     const Command *command;
     const char *text;
 } MenuItem;

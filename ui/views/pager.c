@@ -39,7 +39,13 @@ void pager_draw(View *view, Rect area)
     }
     Rect inside = view_dialog(view, area, pager->title, width, (int)pager->rows->len);
 
+    g_autoptr(Line) place = line_new();
+
     list_draw_rows(&pager->list, inside, pager->rows);
+    if (pager->list.shown < pager->list.count)
+        line_addf(place, TONE_QUIET, "%d–%d of %d", pager->list.top + 1,
+                  pager->list.top + pager->list.shown, pager->list.count);
+    paint_corner(inside, place);
 }
 
 void pager_clear(View *view)
@@ -93,7 +99,7 @@ static void import(View *view)
     const Pager *pager = (const Pager *)view;
 
     view_close(view);
-    play_confirmed(view->screen, pager->line, pager->pasted);
+    play_confirmed(view->screen, &(Order){pager->line, pager->pasted, pager->origin});
 }
 
 static const Binding review_keys[] = {
@@ -105,11 +111,12 @@ static const Binding review_keys[] = {
 const ViewType review_import_view = {"An import's review", review_keys, .floats = true,
                                      .draw = pager_draw, .clear = pager_clear};
 
-void pager_review(Screen *screen, const Request *request, const GArray *events)
+void pager_review(Screen *screen, const Order *order, const GArray *events)
 {
     Pager *pager = pager_open(screen, &review_import_view, "Import this?");
 
-    pager->line = g_strdup(request->line);
-    pager->pasted = g_strdup(request->pasted);
+    pager->line = g_strdup(order->line);
+    pager->pasted = g_strdup(order->pasted);
+    pager->origin = order->origin;
     portrayal_events(pager->lines, events);
 }

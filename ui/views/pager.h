@@ -13,7 +13,9 @@ typedef struct Pager {
     Lines *rows; /* the lines, as last wrapped */
     int width;
 
-    char *line, *pasted; /* the command that it is a review of, or NULL */
+    /* The Order that one of its keys runs. */
+    char *line, *pasted;
+    View *origin;
 } Pager;
 
 Pager *pager_open(Screen *screen, const ViewType *type, const char *title);

@@ -7,7 +7,7 @@
 #include "ui/widgets/plot.h"
 
 enum {
-    PAGE_WIDTH_MAX = 120,
+    PAGE_WIDTH_MAX = 100,
     NAME_WIDTH_MAX = 24,
     GAUGE_CELLS = 10,
     LARGE_HEIGHT = 32,

@@ -56,16 +56,17 @@ void portrayal_course(Lines *rows, Screen *screen, const Character *who, int wid
 
 const char *portrayal_topic(const Portrait *portrait)
 {
-    const char *first = NULL;
+    const char *best = NULL;
 
     for (guint i = 0; i < portrait->traits->len; i++) {
         const Trait *trait = &g_array_index(portrait->traits, Trait, i);
 
         if (trait->topic && trait->lasting)
             return trait->topic;
-        first = first ? first : trait->topic;
+        if (trait->topic && (!best || trait->detail))
+            best = trait->topic;
     }
-    return first;
+    return best;
 }
 
 void portrayal_upcoming(Lines *lines, const GArray *upcoming, int most)
@@ -109,27 +110,21 @@ void portrayal_event(Line *line, const Event *event, int name_width)
     line_hang(line);
     line->hang += event->name ? 0 : (int)strspn(event->text, " ");
     line_addf(line, TONE_PLAIN, "%.*s", plain, event->text);
+    line->joint = plain > 0 ? line->cells->len - 1 : 0;
     line_add(line, event->tone, event->text + plain);
 }
 
-int portrayal_name_width(const GArray *events, int least)
+int portrayal_name_width(const Event *event, int least)
 {
-    const char *last = NULL;
-
-    for (guint i = 0; i < events->len; i++) {
-        const char *name = g_array_index(events, Event, i).name;
-
-        if (name && name != last)
-            least = MAX(least, line_measure(name));
-        last = name;
-    }
-    return MIN(least, NAME_WIDTH_MAX);
+    return MAX(least, MIN(line_measure(event->name), NAME_WIDTH_MAX));
 }
 
 void portrayal_events(Lines *lines, const GArray *events)
 {
-    int name_width = portrayal_name_width(events, 0);
+    int name_width = 0;
 
+    for (guint i = 0; i < events->len; i++)
+        name_width = portrayal_name_width(&g_array_index(events, Event, i), name_width);
     for (guint i = 0; i < events->len; i++)
         portrayal_event(lines_add(lines, TONE_PLAIN, ""), &g_array_index(events, Event, i),
                         name_width);

@@ -23,8 +23,8 @@ void portrayal_upcoming(Lines *lines, const GArray *upcoming, int most);
 void portrayal_event(Line *line, const Event *event, int name_width);
 void portrayal_events(Lines *lines, const GArray *events);
 
-/* The width of the name column for `events`, at least `least`. */
-int portrayal_name_width(const GArray *events, int least);
+/* The width of the name column for `event`, at least `least`. */
+int portrayal_name_width(const Event *event, int least);
 
 /* The campaign's title, or else its file's name. Kept. */
 const char *portrayal_title(const Screen *screen);

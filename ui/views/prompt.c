@@ -37,10 +37,8 @@ static void submit(View *view)
         return;
     }
     recall_add(view->screen->history, line);
-    if (play_line(view->screen, line, NULL, &refusal)) {
-        view_close(view);
+    if (play_order(view->screen, &(Order){.line = line, .origin = view}, &refusal))
         return;
-    }
     g_free(prompt->refusal);
     prompt->refusal = g_steal_pointer(&refusal.message);
     prompt->editor.fault_start = refusal.start;

@@ -21,6 +21,7 @@ typedef struct Doubt {
 typedef struct Query {
     View view;
     char *line;
+    View *origin;
     GArray *doubts;
     guint next;
 } Query;
@@ -70,13 +71,13 @@ static void say_yes(View *view)
     if (doubt->slip)
         correct(query, doubt);
     else
-        play_confirmed(view->screen, doubt->offer.line, NULL);
+        play_confirmed(view->screen, &(Order){.line = doubt->offer.line});
 }
 
 static const Binding keys[] = {
     {'y', K_NONE, "yes", "Yes", say_yes, NULL},
     {'n', K_ENTER, "no", "No: go on as things stand", say_no, NULL},
-    {K_ESC, K_NONE, "back", "Drop the command", view_close, NULL},
+    {K_ESC, K_NONE, "back", "Go back, and run nothing", view_close, NULL},
     {0},
 };
 
@@ -87,7 +88,7 @@ static void settle(View *view)
     if (query->next < query->doubts->len)
         return;
     view_close(view);
-    play_confirmed(view->screen, query->line, NULL);
+    play_confirmed(view->screen, &(Order){.line = query->line, .origin = query->origin});
 }
 
 static void draw(View *view, Rect area)
@@ -187,7 +188,7 @@ static void doubt_downtime(GArray *doubts, const Screen *screen, const char *lin
     }
 }
 
-bool query_open(Screen *screen, const Invocation *invocation, const char *line)
+bool query_open(Screen *screen, const Invocation *invocation, const Order *order)
 {
     const char *name = command_name(invocation->command);
     const char *verb = invocation->command->verb;
@@ -196,12 +197,13 @@ bool query_open(Screen *screen, const Invocation *invocation, const char *line)
     if (strcmp(name, "combat") == 0 || strcmp(name, "init") == 0)
         doubt_foes(doubts, screen_campaign(screen), invocation);
     else if (strcmp(verb, "advance") == 0 || strcmp(verb, "rest") == 0)
-        doubt_downtime(doubts, screen, line);
+        doubt_downtime(doubts, screen, order->line);
     if (doubts->len == 0)
         return false;
     Query *query = view_open(screen, &query_view, sizeof *query);
 
-    query->line = g_strdup(line);
+    query->line = g_strdup(order->line);
+    query->origin = order->origin;
     query->doubts = g_steal_pointer(&doubts);
     return true;
 }

@@ -1,6 +1,7 @@
 #include "ui/views/throws.h"
 
 #include "base/text.h"
+#include "engine/clock.h"
 #include "ui/views/call.h"
 
 #include <string.h>
@@ -166,6 +167,18 @@ static Lines *footing(const Layout *layout, int width)
     return rows;
 }
 
+/* In a long advance, each sheet is of another day. */
+static void draw_date(const Sheet *sheet, Rect inside)
+{
+    const Campaign *then = sheet->reply->run->campaign;
+    const Campaign *now = view_campaign(&sheet->view);
+    g_autoptr(Line) date = line_new();
+
+    if (then->clock->elapsed - now->clock->elapsed >= HOUR)
+        line_right(date, STYLE_ACCENT, clock_date(then, then->clock->elapsed), inside.width);
+    paint_line(inside, 0, date);
+}
+
 void throws_draw(View *view, Rect area)
 {
     Throws *throws = (Throws *)view;
@@ -178,6 +191,6 @@ void throws_draw(View *view, Rect area)
     Rect inside = view_dialog(view, area, title, width, throws->list.count + 1 + foot_height);
 
     paint_lines(rect_take_bottom(&inside, foot_height), foot);
-    rect_take_bottom(&inside, 1);
+    draw_date(&throws->sheet, rect_take_bottom(&inside, 1));
     list_draw(&throws->list, inside, add_slot, &layout);
 }

@@ -1,7 +1,7 @@
 /* The ways into each view. Every one puts a new view on top of the screen's stack. */
 #pragma once
 
-#include "ui/screen/view.h"
+#include "ui/screen/play.h"
 
 /* Those that fill the window. */
 void start_open(Screen *screen);
@@ -44,14 +44,14 @@ void horrors_open(Screen *screen);
 /* What `random` has drawn. */
 void draw_open(Screen *screen, const Reply *reply, const char *line);
 
-/* Asks what the GM should be asked before `line` is run. Returns false if there is nothing. */
-bool query_open(Screen *screen, const Invocation *invocation, const char *line);
+/* Asks what the GM should be asked before an order is run. Returns false if there is nothing. */
+bool query_open(Screen *screen, const Invocation *invocation, const Order *order);
 
 void pager_answer(Screen *screen, const char *line, const Reply *reply);
 void pager_summary(Screen *screen, const GArray *events);
 
-/* Shows what an import would do, and runs the request if the GM agrees. */
-void pager_review(Screen *screen, const Request *request, const GArray *events);
+/* Shows what an import would do, and runs it if the GM agrees. */
+void pager_review(Screen *screen, const Order *order, const GArray *events);
 
 /* Every view that has keys of its own, for the help and the manual. */
 extern const ViewType start_view, desk_view, form_view, throws_view, review_view, prompt_view,

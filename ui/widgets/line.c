@@ -229,6 +229,9 @@ static guint row_end(const Line *line, guint start, int width)
 
     if (end == line->cells->len)
         return end;
+    if (line->joint > start && line->joint <= end &&
+        line->width - width_of(line, line->joint + 1) <= width - line->hang)
+        return line->joint;
     for (guint space = end; space > start + (end - start) / 3; space--)
         if (cell_at(line, space)->letter == ' ')
             return space;

@@ -25,7 +25,8 @@ typedef struct Cell {
 typedef struct Line {
     GArray *cells; /* of Cell */
     int width;
-    int hang; /* how far its further rows are indented when it is wrapped */
+    int hang;    /* how far its further rows are indented when it is wrapped */
+    guint joint; /* the space at which it is best broken, or 0 */
 } Line;
 
 Line *line_new(void);

@@ -6,7 +6,7 @@
 
 #include <string.h>
 
-enum { EIGHTHS = 8, STEP_WIDTH_MAX = 4, AXIS_WIDTH = 5 };
+enum { EIGHTHS = 8, AXIS_WIDTH = 5, SPACED_STEP_WIDTH = 3 };
 
 /* Anything above 0 fills a cell. */
 static int scaled(int value, int max, int cells)
@@ -38,12 +38,13 @@ typedef struct Series {
     int highest, last;
 } Series;
 
-/* Where several steps share a column, it shows the highest. */
-static Series series_new(const GArray *points, const char *measure, int width)
+/* Where several steps share a column, it shows the highest. Wide steps have a gap between them. */
+static Series series_new(const GArray *points, const char *measure, int width, int least)
 {
-    Series series = {measure, g_array_new(FALSE, TRUE, sizeof(int)), 1, 0};
+    Series series = {measure, g_array_new(FALSE, TRUE, sizeof(int)), MAX(least, 1), 0};
     int64_t steps = points->len;
-    int columns = (int)MIN(width, steps * STEP_WIDTH_MAX);
+    int columns = (int)(width >= steps ? width / steps * steps : width);
+    int gap = columns / steps >= SPACED_STEP_WIDTH ? 1 : 0;
 
     g_array_set_size(series.columns, MAX(columns, 0));
     for (int64_t step = 0; step < steps && columns > 0; step++) {
@@ -53,7 +54,7 @@ static Series series_new(const GArray *points, const char *measure, int width)
         if (strcmp(point->measure, measure) == 0)
             series.last = point->value;
         series.highest = MAX(series.highest, series.last);
-        for (int64_t at = first; at == first || at < (step + 1) * columns / steps; at++)
+        for (int64_t at = first; at == first || at < (step + 1) * columns / steps - gap; at++)
             g_array_index(series.columns, int, at) =
                 MAX(g_array_index(series.columns, int, at), series.last);
     }
@@ -85,14 +86,18 @@ static void add_axis(Lines *rows, const Campaign *campaign, const GArray *points
 {
     Seconds first = g_array_index(points, Point, 0).at;
     Seconds last = g_array_index(points, Point, points->len - 1).at;
-    Line *line = lines_add(rows, TONE_PLAIN, "");
     bool one_day = clock_day(campaign, first) == clock_day(campaign, last);
+    const char *end = one_day ? clock_time(last) : clock_date(campaign, last);
+    Line *axis = lines_add(rows, STYLE_FRAME, "    └");
+    Line *dates = lines_add(rows, TONE_PLAIN, "");
 
-    line_pad(line, AXIS_WIDTH);
-    line_hang(line);
-    line_addf(line, TONE_QUIET, "%s, %s → %s%s%s", clock_date(campaign, first), clock_time(first),
-              one_day ? "" : clock_date(campaign, last), one_day ? "" : ", ", clock_time(last));
-    line_cut(line, width);
+    while (axis->width < width)
+        line_add(axis, STYLE_FRAME, "─");
+    line_pad(dates, AXIS_WIDTH);
+    line_add(dates, TONE_QUIET, one_day ? clock_time(first) : clock_date(campaign, first));
+    if (dates->width + line_measure(end) >= width)
+        dates = lines_add(rows, TONE_PLAIN, "");
+    line_right(dates, TONE_QUIET, end, width - dates->width);
 }
 
 /* The main measure, then every other that has ever had a point. */
@@ -121,9 +126,11 @@ void plot_course(Lines *rows, const Campaign *campaign, const Character *who, co
         return;
     }
     g_autoptr(GPtrArray) names = measure_names(campaign, who, points);
+    g_autoptr(Portrait) portrait = portrait_new(campaign, who);
 
     for (guint i = 0; i < names->len; i++) {
-        Series series = series_new(points, names->pdata[i], width - AXIS_WIDTH);
+        Series series = series_new(points, names->pdata[i], width - AXIS_WIDTH,
+                                   i == 0 ? portrait->gauge.max : 0);
 
         add_bars(rows, &series, i == 0 ? STYLE_ACCENT : TONE_NOTE, i == 0 ? height : 1);
         g_array_unref(series.columns);
