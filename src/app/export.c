@@ -2,6 +2,7 @@
 #include "app/commands.h"
 #include "app/host.h"
 #include "base/error.h"
+#include "base/file.h"
 #include "base/text.h"
 #include "engine/rules.h"
 #include "engine/secrets.h"
@@ -9,42 +10,9 @@
 #include "exchange/party_csv.h"
 #include "exchange/recap.h"
 
-#include <errno.h>
-#include <fcntl.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
-#include <unistd.h>
-
-static bool refuse_errno(const char *path, GError **error)
-{
-    return error_input(error, "%s cannot be written: %s", path, text_lower(g_strerror(errno)));
-}
-
-/* Whole or not at all, through any links. */
-static bool write_over(const char *path, const char *text, GError **error)
-{
-    struct stat status;
-    g_autofree char *target = realpath(path, NULL);
-    if (!target || stat(target, &status) != 0 || access(target, W_OK) != 0)
-        return refuse_errno(path, error);
-    return g_file_set_contents_full(target, text, -1,
-                                    G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_DURABLE,
-                                    (int)(status.st_mode & 0777), error);
-}
-
-/* The name is claimed first, so that a file which appears meanwhile is not replaced. */
-static bool write_new(const char *path, const char *text, GError **error)
-{
-    int claim = open(path, O_WRONLY | O_CREAT | O_EXCL, 0666);
-    if (claim < 0)
-        return refuse_errno(path, error);
-    close(claim);
-    if (write_over(path, text, error))
-        return true;
-    unlink(path);
-    return false;
-}
 
 /* A campaign too damaged to be known by its contents is still known by its name. */
 static bool has_campaign_name(const char *path)
@@ -76,8 +44,8 @@ static bool write_file(const Run *run, const char *path, const char *text, GErro
         return false;
     if (host_of(run)->request->rehearsal)
         return true;
-    return replace && g_file_test(path, G_FILE_TEST_EXISTS) ? write_over(path, text, error)
-                                                            : write_new(path, text, error);
+    return replace && g_file_test(path, G_FILE_TEST_EXISTS) ? file_replace(path, text, error)
+                                                            : file_create(path, text, error);
 }
 
 static bool goes_to_file(const Run *run)

@@ -132,6 +132,7 @@ static int class_save(const Actor *actor, const cJSON *item, const char *save)
     return 0;
 }
 
+/* Only classes have a progression of saves. */
 static void read_save(const Actor *actor, const char *save, const char *ability)
 {
     const cJSON *entry = json_member(json_path(actor->stats, "attributes.savingThrows"), save);
@@ -140,7 +141,7 @@ static void read_save(const Actor *actor, const char *save, const char *ability)
                     negative_levels(actor);
     const cJSON *item = NULL;
     cJSON_ArrayForEach (item, actor->items)
-        if (foundry_is(item, "class"))
+        if (json_member(foundry_stats(item), "savingThrows"))
             total += class_save(actor, item, save);
     sheet_set_number(actor->reading, actor->sheet, save, total);
 }

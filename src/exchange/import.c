@@ -1,20 +1,14 @@
 #include "exchange/import.h"
 
 #include "base/error.h"
+#include "base/file.h"
 #include "exchange/formats.h"
+#include "exchange/rows.h"
 
-#include <errno.h>
 #include <string.h>
-#include <sys/stat.h>
 
 /* cJSON spends up to 150 bytes on a value, however short its text. */
 enum { JSON_VALUES_MAX = 2500000 };
-
-static bool check_size(uint64_t size, GError **error)
-{
-    return size <= IMPORT_BYTES_MAX ||
-           error_input(error, "it passes the limit of 32 MiB; import a part of it");
-}
 
 static bool has_too_many_values(const char *text)
 {
@@ -63,6 +57,8 @@ static void read_text(Reading *reading, const char *text)
         reading_refuse(reading, 0, "it is empty");
     else if (is_json(text))
         read_json(reading, text);
+    else if ((g_str_has_prefix(text, "```") || *text == '/') && is_json(line_after(text)))
+        reading_refuse(reading, 1, "this is no part of the JSON; delete all that surrounds it");
     else if (!spreadsheet_read(reading, text, 2) && !stat_block_read(reading, text) &&
              !spreadsheet_read(reading, text, 1))
         reading_refuse(reading, 0,
@@ -73,13 +69,12 @@ static void read_text(Reading *reading, const char *text)
 
 static char *convert(const char *bytes, size_t *size, const char *encoding, GError **error)
 {
-    g_autoptr(GError) fault = NULL;
-    char *text = g_convert(bytes, (gssize)*size, "UTF-8", encoding, NULL, size, &fault);
-    if (g_error_matches(fault, G_CONVERT_ERROR, G_CONVERT_ERROR_NO_CONVERSION))
-        error_input(error, "no encoding is called %s; try windows-1252, utf-16 or macintosh",
-                    text_excerpt(encoding));
-    else if (fault)
-        error_input(error, "it is not %s text; name another encoding", text_excerpt(encoding));
+    char *text = g_convert(bytes, (gssize)*size, "UTF-8", encoding, NULL, size, NULL);
+    if (!text)
+        error_input(
+            error,
+            "it cannot be read as %s; name its encoding, such as windows-1252, utf-16 or macintosh",
+            text_excerpt(encoding));
     return text;
 }
 
@@ -110,24 +105,15 @@ static Import *import_owned(char *bytes, size_t size, const ImportOptions *optio
 
 Import *import_bytes(const char *bytes, size_t size, const ImportOptions *options, GError **error)
 {
-    if (!check_size(size, error))
-        return NULL;
-    return import_owned(memcpy(g_malloc0(size + 1), bytes, size), size, options, error);
-}
-
-static bool load(const char *path, char **bytes, size_t *size, GError **error)
-{
-    struct stat status;
-    if (stat(path, &status) != 0)
-        return error_input(error, "%s; check the path", text_lower(g_strerror(errno)));
-    if (!S_ISREG(status.st_mode))
-        return error_input(error, "it is not a regular file; name one, or - for piped text");
-    return check_size(status.st_size, error) && g_file_get_contents(path, bytes, size, error);
+    if (size <= (size_t)IMPORT_MEBIBYTES_MAX * 1024 * 1024)
+        return import_owned(memcpy(g_malloc0(size + 1), bytes, size), size, options, error);
+    error_input(error, "it passes the limit of %d MiB; use a part of it", IMPORT_MEBIBYTES_MAX);
+    return NULL;
 }
 
 Import *import_file(const char *path, const ImportOptions *options, GError **error)
 {
-    char *bytes = NULL;
     size_t size = 0;
-    return load(path, &bytes, &size, error) ? import_owned(bytes, size, options, error) : NULL;
+    char *bytes = file_read(path, IMPORT_MEBIBYTES_MAX, &size, error);
+    return bytes ? import_owned(bytes, size, options, error) : NULL;
 }

@@ -4,7 +4,7 @@
 
 #include "engine/system.h"
 
-enum { IMPORT_BYTES_MAX = 32 * 1024 * 1024 };
+enum { IMPORT_MEBIBYTES_MAX = 32 };
 
 typedef struct Pair {
     const Field *field;

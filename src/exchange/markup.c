@@ -5,14 +5,12 @@
 
 #include <string.h>
 
-/* No tag or link target is looked for beyond this, which keeps the work linear. */
-enum { TAG_BYTES_MAX = 300 };
-
-/* What follows the bracket that closes the one at `start`, or NULL. */
+/* What follows the bracket that closes the one at `start`, or NULL. Giving up on deep nesting keeps
+ * the work linear. */
 static const char *after_closing(const char *start, char closing)
 {
     int depth = 0;
-    for (const char *at = start; at - start < TAG_BYTES_MAX && !strchr("\r\n", *at); at++) {
+    for (const char *at = start; depth <= 2 && !strchr("\r\n", *at); at++) {
         depth += (*at == *start) - (*at == closing);
         if (depth == 0)
             return at + 1;
@@ -78,7 +76,9 @@ static void append_line(GString *plain, const char *at, const char *end)
     if (at + strspn(at, "-=_|:~ ") >= end)
         return;
     while (at < end) {
-        char before = plain->len > start ? plain->str[plain->len - 1] : ' ';
+        char before = ' ';
+        if (plain->len > start)
+            before = plain->str[plain->len - 1];
         const char *after = after_markup(at, before);
         if (after) {
             at = after;

@@ -177,7 +177,8 @@ void pathfinder_read_nature(Reading *reading, ImportSheet *sheet, const char *ty
                             const char *defenses)
 {
     static const char *const types[] = {"undead", "construct", "plant", NULL};
-    g_autofree char *main_type = without_brackets(type ? type : "");
+    g_autofree char *plain_type = g_utf8_normalize(type ? type : "", -1, G_NORMALIZE_NFKC);
+    g_autofree char *main_type = without_brackets(plain_type);
     if (has_any(main_type, types) || has_any(defenses, mindless_traits) ||
         text_same(sheet_text(sheet, "int"), "none"))
         sheet_set(reading, sheet, "immune", "mind");

@@ -6,6 +6,8 @@
 #include "engine/system.h"
 #include "exchange/markup.h"
 
+#include <string.h>
+
 typedef struct Recap {
     const Campaign *campaign;
     GString *text;
@@ -52,19 +54,31 @@ static void write_item(const Recap *recap, const char *marks, const char *text, 
     g_string_append_printf(recap->text, "%s\n", end);
 }
 
+/* Whether an event says no more than the headings do. */
+static bool only_tells_time(const Campaign *campaign, const Event *event)
+{
+    const char *now = text_keepf("%s, %s", clock_date(campaign, event->at), clock_time(event->at));
+    const char *found = strstr(event->text, now);
+    return !event->who && event->tone != TONE_NOTE && found &&
+           strlen(found) <= strlen(now) + strlen(".");
+}
+
 /* What follows a headline at the same moment stands under it. */
 static void write_entry(Recap *recap, const Entry *entry)
 {
     const Event *headline = NULL;
     for (guint i = 0; i < entry->events->len; i++) {
         const Event *event = &g_array_index(entry->events, Event, i);
+        if (only_tells_time(recap->campaign, event))
+            continue;
         move_to(recap, event);
         if (event->tone == TONE_HEADLINE && !recap->campaign->redacted)
             headline = event;
         bool under = headline && headline != event && headline->at == event->at &&
                      headline->round == event->round;
         g_autofree char *line = event_line(event);
-        write_item(recap, under ? "  - " : "- ", line, "");
+        const char *marks = event->tone == TONE_NOTE ? "- *Note:* " : "- ";
+        write_item(recap, under ? "  - " : marks, line, "");
     }
 }
 

@@ -1,0 +1,54 @@
+#include "base/file.h"
+
+#include "base/error.h"
+#include "base/text.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <stdlib.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+char *file_read(const char *path, int mebibytes, size_t *size, GError **error)
+{
+    struct stat status;
+    char *bytes = NULL;
+    if (stat(path, &status) != 0)
+        error_input(error, "%s; check the path", text_lower(g_strerror(errno)));
+    else if (!S_ISREG(status.st_mode))
+        error_input(error, "it is not a regular file; name one");
+    else if (status.st_size > (int64_t)mebibytes * 1024 * 1024)
+        error_input(error, "it passes the limit of %d MiB; use a part of it", mebibytes);
+    else
+        g_file_get_contents(path, &bytes, size, error);
+    return bytes;
+}
+
+static bool refuse_errno(const char *path, GError **error)
+{
+    return error_input(error, "%s cannot be written: %s", path, text_lower(g_strerror(errno)));
+}
+
+bool file_replace(const char *path, const char *text, GError **error)
+{
+    struct stat status;
+    g_autofree char *target = realpath(path, NULL);
+    if (!target || stat(target, &status) != 0 || access(target, W_OK) != 0)
+        return refuse_errno(path, error);
+    return g_file_set_contents_full(target, text, -1,
+                                    G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_DURABLE,
+                                    (int)(status.st_mode & 0777), error);
+}
+
+/* The name is claimed first, so that a file which appears meanwhile is not replaced. */
+bool file_create(const char *path, const char *text, GError **error)
+{
+    int claim = open(path, O_WRONLY | O_CREAT | O_EXCL, 0666);
+    if (claim < 0)
+        return refuse_errno(path, error);
+    close(claim);
+    if (file_replace(path, text, error))
+        return true;
+    unlink(path);
+    return false;
+}
