@@ -1,0 +1,125 @@
+/* Insanity by spell or by the GM's word: curse, cure and manifest. */
+#include "engine/table.h"
+#include "engine/tell.h"
+#include "systems/sanity/insanity.h"
+
+typedef enum Cure {
+    CURE_RESTORATION,
+    CURE_HEAL,
+    CURE_DISPEL,
+    CURE_REMOVE_CURSE,
+    CURE_LIMITED_WISH,
+    CURE_WISH,
+    CURE_DIVINE,
+    CURE_TEMPORARY,
+} Cure;
+
+static const char *const cure_names[] = {"restoration",  "heal",         "dispel",
+                                         "remove-curse", "limited-wish", "wish",
+                                         "divine",       "temporary",    NULL};
+
+static void curse(Run *run, Character *who)
+{
+    const SanitySheet *sheet = who->sheet;
+    if (sheet->magical)
+        tell(run, who, TONE_QUIET, "is magically insane already");
+    else
+        sanity_curse_begin(run, who);
+}
+
+static void cure_all(Run *run, Character *who)
+{
+    if (!sanity_is_insane(who))
+        tell(run, who, TONE_QUIET, "has no insanity to cure");
+    sanity_curse_end(run, who);
+    sanity_episode_end(run, who);
+    sanity_permanent_end(run, who);
+}
+
+static void cure(Run *run, Character *who)
+{
+    Cure spell = arg_number(run, "spell");
+    if (spell == CURE_TEMPORARY) {
+        if (!sanity_episode_end(run, who))
+            tell(run, who, TONE_QUIET, "is not in an episode");
+    } else if (spell >= CURE_LIMITED_WISH) {
+        cure_all(run, who);
+    } else if (!sanity_curse_end(run, who)) {
+        tell(run, who, TONE_QUIET, "has no magical insanity, the only kind that %s ends",
+             cure_names[spell]);
+    }
+}
+
+static void manifest(Run *run, Character *who)
+{
+    SanitySheet *sheet = who->sheet;
+    const char *form = arg_text(run, "form");
+    if (!sanity_is_insane(who)) {
+        refuse_argument(run, "who",
+                        "%s is not insane; for a lasting bent, use edit with theme=", who->name);
+        return;
+    }
+    if (form && table_refuse_veiled(run, form))
+        return;
+    Draw draw = {.table = "episode", .who = who, .review = true};
+    sheet->shows = form ? form : table_draw(run, &draw).name;
+    tell_outcome(run, who, TONE_WARN, "the insanity shows as %s", sheet->shows);
+}
+
+static void suggest_forms(const Campaign *campaign, const Character *who G_GNUC_UNUSED,
+                          GPtrArray *texts)
+{
+    table_names(campaign, "episode", texts);
+}
+
+static bool is_insane(const Campaign *campaign G_GNUC_UNUSED, const Character *who)
+{
+    return sanity_is_insane(who);
+}
+
+const Command sanity_insanity_commands[] = {
+    {
+        .verb = "curse",
+        .title = "Curse with insanity",
+        .summary = "Begins magical insanity, which wears the score down week by week.",
+        .example = "curse Ana",
+        .topic = "magical insanity",
+        .fields = (const Field[]){{WHO_FIELD}, {0}},
+        .each = curse,
+    },
+    {
+        .verb = "cure",
+        .title = "Cure insanity",
+        .summary = "Ends what that spell can end; temporary ends an episode by the GM's word.",
+        .example = "cure Ana remove-curse",
+        .topic = "cures",
+        .fields = (const Field[]){{WHO_FIELD},
+                                  {.name = "spell",
+                                   .label = "Spell",
+                                   .type = FIELD_CHOICE,
+                                   .choices = cure_names,
+                                   .required = true},
+                                  {0}},
+        .each = cure,
+        .applies = is_insane,
+    },
+    {
+        .verb = "manifest",
+        .title = "Say how insanity shows",
+        .summary = "Notes how a present insanity shows at the table; it changes no roll.",
+        .example = "manifest Ana stupor",
+        .topic = "episodes",
+        .fields = (const Field[]){{WHO_FIELD},
+                                  {.name = "form",
+                                   .label = "Shows as",
+                                   .help = "rolled if left out",
+                                   .type = FIELD_TEXT,
+                                   .max = 200,
+                                   .suggest = suggest_forms,
+                                   .words = true},
+                                  {0}},
+        .each = manifest,
+        .applies = is_insane,
+    },
+    {0},
+};

@@ -1,0 +1,189 @@
+#include "systems/sanity/drugs.h"
+
+#include "base/text.h"
+#include "engine/character.h"
+#include "engine/check.h"
+#include "engine/clock.h"
+#include "engine/rolls.h"
+#include "engine/rules.h"
+#include "engine/tell.h"
+#include "systems/sanity/insanity.h"
+#include "systems/sanity/mertoran.h"
+#include "systems/sanity/score.h"
+
+typedef enum Drug { ARTHORVIN, CARTHAGU, MERTORAN, PATIENCE, ZIXALIX } Drug;
+
+static const char *const drug_names[] = {"arthorvin", "carthagu", "mertoran",
+                                         "patience",  "zixalix",  NULL};
+
+const TimerType sanity_calm_timer = {
+    .name = "calm",
+    .condition = "calm",
+    .ended = "is no longer calmed by Arthorvin",
+    .coming = "Arthorvin wears off",
+};
+
+const TimerType sanity_arthorvin_timer = {
+    .name = "arthorvin",
+    .coming = "may take Arthorvin again",
+};
+
+/* Runs a timer for one of the rules' durations, and returns how long that is in words. */
+static const char *run_for(Run *run, Character *who, const TimerType *type, const char *duration)
+{
+    const Campaign *campaign = run->campaign;
+    Seconds length = roll_duration(run, who, "duration", rules_duration(campaign->rules, duration));
+    timer_set(run, who, type, NULL, length);
+    return clock_words(campaign, length);
+}
+
+static void take_arthorvin(Run *run, Character *who)
+{
+    sanity_gain(run, who, rules_number(run->campaign->rules, "arthorvin gain"), NULL);
+    tell(run, who, TONE_GOOD, "is calm for %s", run_for(run, who, &sanity_calm_timer, "calm"));
+    run_for(run, who, &sanity_arthorvin_timer, "between doses");
+}
+
+static void take_carthagu(Run *run, Character *who)
+{
+    tell_all(run, who, TONE_WARN, "is asleep for %s, at a tenth of full hit points",
+             run_for(run, who, &sanity_carthagu_timer, "sleep"));
+}
+
+static void wake(Run *run, Character *who, const Timer *timer G_GNUC_UNUSED)
+{
+    int points = roll_amount(run, who, "points", rules_dice(run->campaign->rules, "carthagu"));
+    sanity_gain(run, who, points, "from Carthagu");
+}
+
+const TimerType sanity_carthagu_timer = {
+    .name = "carthagu",
+    .condition = "asleep",
+    .ended = "wakes",
+    .fire = wake,
+    .coming = "wakes from Carthagu",
+};
+
+/* How far Patience would raise her. */
+static int patience_points(const Campaign *campaign, const Character *who)
+{
+    const SanitySheet *sheet = who->sheet;
+    int score = sanity_score(campaign, who);
+    int low = rules_number(campaign->rules, "patience low");
+    int goal = score < low ? low : rules_number(campaign->rules, "patience high");
+    int room = sheet->permanent ? 0 : sanity_room(campaign, who);
+    return CLAMP(goal - score, 0, room);
+}
+
+static void take_patience(Run *run, Character *who)
+{
+    SanitySheet *sheet = who->sheet;
+    Check save = {
+        .name = "death",
+        .label = "Save",
+        .purpose = "against death",
+        .who = who,
+        .kind = CHECK_SKILL,
+        .dc = sheet->death,
+    };
+    if (roll_check(run, &save).passed) {
+        tell_outcome(run, who, TONE_PLAIN, "it has no effect");
+        return;
+    }
+    tell_outcome(run, who, TONE_WARN, "falls unconscious");
+    tell_players(run, who, NULL, "falls unconscious");
+
+    int points = patience_points(run->campaign, who);
+    if (!points) {
+        tell(run, who, TONE_QUIET, "gains nothing by it");
+        return;
+    }
+    int con = sheet->scores[CON];
+    sheet->scores[CON] = MAX(con - 1, 0);
+    tell(run, who, TONE_BAD, "Constitution %d → %d", con, sheet->scores[CON]);
+    sanity_gain(run, who, points, NULL);
+}
+
+static void take_zixalix(Run *run, Character *who)
+{
+    const Campaign *campaign = run->campaign;
+    Check shock = {
+        .name = "shock",
+        .label = "System shock",
+        .who = who,
+        .kind = CHECK_UNDER,
+        .sides = 100,
+        .dc = sanity_shock(campaign, who),
+    };
+    int short_by = rules_number(campaign->rules, "zixalix level") - sanity_score(campaign, who);
+    if (!roll_check(run, &shock).passed)
+        character_die(run, who);
+    else if (sanity_permanent_end(run, who))
+        return;
+    else if (sanity_episode_end(run, who))
+        sanity_raise(run, who, rules_number(campaign->rules, "zixalix gain"), NULL);
+    else if (short_by > 0)
+        sanity_raise(run, who, short_by, NULL);
+    else
+        tell_outcome(run, who, TONE_QUIET, "survives, and gains nothing by it");
+}
+
+static void refuse_overdose(Run *run, const Character *who, Drug drug)
+{
+    const Campaign *campaign = run->campaign;
+    const Timer *wait = timer_find(campaign, who, &sanity_arthorvin_timer, NULL);
+    if (drug == ARTHORVIN && wait)
+        refuse_argument(run, "drug", "%s has had Arthorvin too recently; the next dose is safe %s",
+                        who->name, clock_in(campaign, timer_left(campaign, wait)));
+    else if (drug == CARTHAGU && character_has(campaign, who, "asleep"))
+        refuse_argument(run, "drug", "%s is asleep, and cannot drink Carthagu before waking",
+                        who->name);
+    else if (drug == MERTORAN && sanity_mertoran_is_taken(campaign, who))
+        refuse_argument(run, "drug", "%s is taking Mertoran already; its doses come by themselves",
+                        who->name);
+}
+
+static void dose(Run *run, Character *who)
+{
+    static void (*const take[])(Run *, Character *) = {
+        [ARTHORVIN] = take_arthorvin,       [CARTHAGU] = take_carthagu,
+        [MERTORAN] = sanity_mertoran_start, [PATIENCE] = take_patience,
+        [ZIXALIX] = take_zixalix,
+    };
+    Drug drug = arg_number(run, "drug");
+    int price = rules_number(run->campaign->rules, text_keepf("%s price", drug_names[drug]));
+    refuse_overdose(run, who, drug);
+    sanity_charge(who, price);
+    tell_all(run, who, TONE_PLAIN, "takes %s, for %d gp", text_capital(drug_names[drug]), price);
+    take[drug](run, who);
+}
+
+const Command sanity_drug_commands[] = {
+    {
+        .verb = "dose",
+        .title = "Give a drug",
+        .summary = "Gives one of the five alchemical treatments, and adds its price to the fees.",
+        .example = "dose Ana arthorvin",
+        .topic = "drugs",
+        .fields = (const Field[]){{WHO_FIELD},
+                                  {.name = "drug",
+                                   .label = "Drug",
+                                   .type = FIELD_CHOICE,
+                                   .choices = drug_names,
+                                   .required = true},
+                                  {0}},
+        .each = dose,
+        .key = 'd',
+    },
+    {
+        .verb = "dose",
+        .title = "Stop Mertoran",
+        .summary = "Ends a course of Mertoran leaf, whose chance then fades day by day.",
+        .example = "dose Ana mertoran stop",
+        .topic = "mertoran",
+        .fields = (const Field[]){{WHO_FIELD}, {WORD_FIELD("mertoran")}, {WORD_FIELD("stop")}, {0}},
+        .each = sanity_mertoran_stop,
+        .applies = sanity_mertoran_is_taken,
+    },
+    {0},
+};

@@ -1,0 +1,156 @@
+/* A character as the screen and `show` lay her out. */
+#include "base/text.h"
+#include "engine/clock.h"
+#include "engine/rules.h"
+#include "engine/table.h"
+#include "systems/sanity/care.h"
+#include "systems/sanity/display.h"
+#include "systems/sanity/drugs.h"
+#include "systems/sanity/insanity.h"
+#include "systems/sanity/mertoran.h"
+#include "systems/sanity/rest.h"
+#include "systems/sanity/sleep.h"
+
+enum { COLUMN_RISK, COLUMN_LODGING, COLUMN_RECHECK, COLUMN_FEES };
+
+const Column sanity_columns[] = {
+    [COLUMN_RISK] = {"Risk", .numeric = true, .secret = true},
+    [COLUMN_LODGING] = {"Lodging"},
+    [COLUMN_RECHECK] = {"Check in", .wide = true, .secret = true},
+    [COLUMN_FEES] = {"Fees", .numeric = true, .wide = true},
+    {0},
+};
+
+static Tone mind_tone(Mind mind)
+{
+    if (mind == MIND_STABLE)
+        return TONE_GOOD;
+    return mind < MIND_SEVERE ? TONE_WARN : TONE_BAD;
+}
+
+static const char *mind_text(const Campaign *campaign, Mind mind, const char *key)
+{
+    return rules_fill(campaign->rules, json_text(sanity_mind_words(campaign, mind), key));
+}
+
+static void portray_score(const Campaign *campaign, const Character *who, Portrait *portrait)
+{
+    int score = sanity_score(campaign, who);
+    int maximum = sanity_maximum(campaign, who);
+    int risk = sanity_episode_chance(campaign, score);
+    portrait->gauge = (Gauge){CLAMP(score, 0, maximum), maximum, NONE, portrait->state.tone};
+    portrait->figure = text_keepf("%s/%d", text_number(score), maximum);
+    if (risk && !sanity_is_insane(who) && !who->dead)
+        portrait->cells[COLUMN_RISK].text = text_keepf("%d%%", risk);
+}
+
+static void portray_mind(const Campaign *campaign, const Character *who, Mind mind,
+                         const char *topic, Portrait *portrait)
+{
+    const SanitySheet *sheet = who->sheet;
+    const char *form = sheet->shows ? sheet->shows : sheet->theme;
+    const cJSON *entry = form ? table_entry(campaign->rules, "episode", form) : NULL;
+    const char *hint = mind >= MIND_TEMPORARY ? json_text(entry, "text") : NULL;
+    Trait *trait =
+        portrait_trait(portrait, mind_tone(mind), "%s%s%s", mind_text(campaign, mind, "title"),
+                       form ? ": " : "", form ? form : "");
+    trait->detail = mind_text(campaign, mind, "rule");
+    trait->hint = hint ? hint : mind_text(campaign, mind, "hint");
+    trait->topic = topic;
+    trait->lasting = true;
+}
+
+static void portray_episode(const Campaign *campaign, const Character *who, Portrait *portrait)
+{
+    const SanitySheet *sheet = who->sheet;
+    const Timer *recheck = timer_find(campaign, who, &sanity_recheck_timer, NULL);
+    if (sanity_mind(campaign, who) != MIND_TEMPORARY)
+        portrait_now(portrait, TONE_BAD, "episode");
+    portray_mind(campaign, who, MIND_TEMPORARY, "episodes", portrait);
+    if (recheck)
+        portrait->cells[COLUMN_RECHECK].text = clock_brief(campaign, timer_left(campaign, recheck));
+    portrait_trait(portrait, TONE_PLAIN, "First aid has %sbeen tried", sheet->aided ? "" : "not ")
+        ->topic = "first aid";
+}
+
+static void portray_insanity(const Campaign *campaign, const Character *who, Portrait *portrait)
+{
+    const SanitySheet *sheet = who->sheet;
+    Mind mind = sanity_mind(campaign, who);
+    if (mind == MIND_STABLE)
+        return;
+    portrait_can(portrait, "%s", mind_text(campaign, mind, "text"));
+    if (sheet->shows || sheet->theme)
+        portrait_now(portrait, mind_tone(mind), "%s", sheet->shows ? sheet->shows : sheet->theme);
+    if (!sanity_is_insane(who))
+        portray_mind(campaign, who, mind, "ongoing insanity", portrait);
+    if (sheet->permanent)
+        portray_mind(campaign, who, MIND_PERMANENT, "permanent insanity", portrait);
+    if (sheet->permanent && sheet->magical)
+        portrait_now(portrait, TONE_BAD, "cursed");
+    if (sheet->magical)
+        portray_mind(campaign, who, MIND_MAGICAL, "magical insanity", portrait);
+    if (sheet->temporary)
+        portray_episode(campaign, who, portrait);
+}
+
+static void portray_drugs(const Campaign *campaign, const Character *who, Portrait *portrait)
+{
+    const SanitySheet *sheet = who->sheet;
+    const Timer *calm = timer_find(campaign, who, &sanity_calm_timer, NULL);
+    bool on_mertoran = sanity_mertoran_is_taken(campaign, who);
+    if (calm) {
+        portrait_now(portrait, TONE_GOOD, "calm");
+        portrait_trait(portrait, TONE_GOOD, "Calm: no new episode until Arthorvin wears off, %s",
+                       clock_in(campaign, timer_left(campaign, calm)))
+            ->topic = "arthorvin";
+    }
+    if (on_mertoran)
+        portrait_now(portrait, TONE_PLAIN, "Mertoran");
+    if (sheet->leaf)
+        portrait_trait(portrait, TONE_PLAIN, "Mertoran: %d%% against an episode, and %s",
+                       MIN(sheet->leaf, 100), on_mertoran ? "growing" : "fading")
+            ->topic = "mertoran";
+}
+
+static void portray_care(const Campaign *campaign, const Character *who, Portrait *portrait)
+{
+    const SanitySheet *sheet = who->sheet;
+    const Therapy *therapy = sanity_therapy_of(campaign, who);
+    int mornings = sanity_mornings_to_go(campaign, who);
+    portrait->cells[COLUMN_LODGING] =
+        (Phrase){sanity_lodging_names[sheet->lodging], sheet->lodging ? TONE_PLAIN : TONE_QUIET};
+    if (therapy) {
+        portrait_now(portrait, TONE_PLAIN, "therapy");
+        portrait_trait(portrait, TONE_PLAIN, "Therapy each morning with %s",
+                       sanity_therapist(campaign, therapy))
+            ->topic = "therapy";
+    }
+    if (mornings)
+        portrait_trait(portrait, TONE_PLAIN, "Safe sleep gives a point in %s",
+                       text_count(mornings, "morning"))
+            ->topic = "rest";
+    if (who->sleepless && !who->dead)
+        portrait_trait(portrait, TONE_WARN, "Awake for %s",
+                       text_count(sanity_vigil_length(campaign, who) / HOUR, "hour"))
+            ->topic = "sleep deprivation";
+    if (sheet->fees) {
+        portrait->cells[COLUMN_FEES].text = text_number(sheet->fees);
+        portrait_trait(portrait, TONE_PLAIN, "Fees so far: %d gp", sheet->fees)->topic = "drugs";
+    }
+}
+
+void sanity_portray(const Campaign *campaign, const Character *who, Portrait *portrait)
+{
+    Mind mind = sanity_mind(campaign, who);
+    portrait->state = (Phrase){mind_text(campaign, mind, "name"), mind_tone(mind)};
+    if (!campaign->redacted)
+        portray_score(campaign, who, portrait);
+    if (timer_find(campaign, who, &sanity_carthagu_timer, NULL)) {
+        portrait_now(portrait, TONE_BAD, "asleep");
+        portrait_can(portrait, "Asleep, and cannot be woken.");
+    }
+    portray_insanity(campaign, who, portrait);
+    portray_drugs(campaign, who, portrait);
+    portray_care(campaign, who, portrait);
+}

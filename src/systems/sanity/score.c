@@ -1,0 +1,134 @@
+#include "systems/sanity/score.h"
+
+#include "base/text.h"
+#include "engine/rolls.h"
+#include "engine/tell.h"
+#include "systems/sanity/insanity.h"
+#include "systems/sanity/rest.h"
+
+/* The players hear of it only when her state has another name, which tells no more than it. */
+static void move_score(Run *run, Character *who, int points, const char *cause)
+{
+    const Campaign *campaign = run->campaign;
+    SanitySheet *sheet = who->sheet;
+    int before = sanity_score(campaign, who);
+    Mind was = sanity_mind(campaign, who);
+    sheet->sanity = MAX(before + points, -SANITY_TALLY_MAX);
+
+    Mind mind = sanity_mind(campaign, who);
+    bool news = mind != was && sheet->sanity >= 0;
+    const char *told = json_text(sanity_mind_words(campaign, mind), "told");
+    tell_outcome(run, who, points > 0 ? TONE_GOOD : TONE_WARN, "%s %d%s%s, sanity %s → %s%s%s",
+                 points > 0 ? "gains" : "loses", ABS(points), cause ? " " : "", cause ? cause : "",
+                 text_number(before), text_number(sheet->sanity), news ? ", and " : "",
+                 news ? told : "");
+    if (news)
+        tell_players(run, who, NULL, "%s", told);
+}
+
+void sanity_lower(Run *run, Character *who, int points, const char *cause)
+{
+    if (!points)
+        return;
+    move_score(run, who, -points, cause);
+    sanity_break_spoil(run, who);
+    sanity_permanent_consider(run, who);
+}
+
+void sanity_suffer(Run *run, Character *who, int points, const char *cause)
+{
+    sanity_lower(run, who, points, cause);
+    if (points)
+        sanity_episode_risk(run, who);
+}
+
+void sanity_lose(Run *run, Character *who, int points, const char *cause)
+{
+    const SanitySheet *sheet = who->sheet;
+    if (sheet->temporary)
+        tell(run, who, TONE_QUIET, "is in an episode, and loses nothing more");
+    else
+        sanity_suffer(run, who, points, cause);
+}
+
+int sanity_room(const Campaign *campaign, const Character *who)
+{
+    const SanitySheet *sheet = who->sheet;
+    int ceiling = sheet->permanent ? 0 : sanity_maximum(campaign, who);
+    return MAX(ceiling - sanity_score(campaign, who), 0);
+}
+
+int sanity_raise(Run *run, Character *who, int points, const char *cause)
+{
+    const SanitySheet *sheet = who->sheet;
+    int room = sanity_room(run->campaign, who);
+    int gained = MIN(points, room);
+    if (gained > 0)
+        move_score(run, who, gained, cause);
+    else if (points > 0)
+        tell_outcome(run, who, TONE_QUIET, "gains nothing, being %s",
+                     sheet->permanent ? "permanently insane" : "at the maximum");
+    return MAX(gained, 0);
+}
+
+void sanity_gain(Run *run, Character *who, int points, const char *cause)
+{
+    sanity_raise(run, who, points, cause);
+    if (points > 0)
+        sanity_episode_recheck(run, who);
+}
+
+static void announce(Run *run)
+{
+    if (arg_text(run, "called"))
+        tell(run, NULL, TONE_HEADLINE, "%s: %s sanity", text_capital(arg_text(run, "called")),
+             arg_text(run, "points"));
+}
+
+static void lose(Run *run, Character *who)
+{
+    int points = roll_amount(run, who, "points", arg_text(run, "points"));
+    if (points)
+        sanity_lose(run, who, points, NULL);
+    else
+        tell(run, who, TONE_QUIET, "loses nothing");
+}
+
+static void gain(Run *run, Character *who)
+{
+    int points = roll_amount(run, who, "points", arg_text(run, "points"));
+    if (points)
+        sanity_gain(run, who, points, NULL);
+    else
+        tell(run, who, TONE_QUIET, "gains nothing");
+}
+
+#define POINTS_FIELD                                                                               \
+    .name = "points", .label = "Points", .help = "a number or dice", .type = FIELD_DICE,           \
+    .max = SCORE_MAX, .required = true
+
+const Command sanity_score_commands[] = {
+    {
+        .verb = "lose",
+        .title = "Lose sanity",
+        .summary = "Takes sanity points; a low score then risks an episode.",
+        .example = "lose party 1d6",
+        .topic = "losing sanity",
+        .fields = (const Field[]){{WHO_FIELD}, {POINTS_FIELD}, {CALLED_FIELD}, {0}},
+        .start = announce,
+        .each = lose,
+        .key = 's',
+        .exposure = true,
+    },
+    {
+        .verb = "gain",
+        .title = "Gain sanity",
+        .summary = "Gives sanity points back, and one in an episode a new check.",
+        .example = "gain Ana 1d4",
+        .topic = "gaining sanity",
+        .fields = (const Field[]){{WHO_FIELD}, {POINTS_FIELD}, {0}},
+        .each = gain,
+        .key = 'g',
+    },
+    {0},
+};

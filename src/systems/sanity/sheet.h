@@ -1,0 +1,69 @@
+/* An AD&D character's sheet, and what can be read from it: her maximum, score and state. */
+#pragma once
+
+#include "engine/abilities.h"
+#include "engine/system.h"
+
+/* What play can pile up stops here: points lost, gold owed, and Mertoran's chance. */
+enum { SANITY_TALLY_MAX = 1000000000 };
+
+typedef enum Lodging { LODGING_WILD, LODGING_SAFE, LODGING_BREAK, LODGING_ASYLUM } Lodging;
+
+/* States of mind, from best to worst: the degrees of ongoing insanity, then the three kinds. */
+typedef enum Mind {
+    MIND_STABLE,
+    MIND_MILD,
+    MIND_MODERATE,
+    MIND_SEVERE,
+    MIND_TEMPORARY,
+    MIND_MAGICAL,
+    MIND_PERMANENT,
+} Mind;
+
+typedef struct SanitySheet {
+    Record record;
+    int scores[ABILITY_COUNT];
+    int sanity; /* read it with sanity_score() */
+    int extra;
+    const char *theme;
+    int healing, death;
+    int shock; /* read it with sanity_shock() */
+
+    bool temporary, permanent, magical;
+    bool aided;        /* first aid has been tried in this episode */
+    const char *shows; /* how her present insanity shows, or NULL */
+    Mind seems;        /* stands in for the score in the players' copy */
+
+    Lodging lodging;
+    int fee;      /* an asylum's, for a month */
+    int mornings; /* after safe sleep, towards the next point */
+    Seconds awake_since;
+    int leaf; /* Mertoran's chance in 100 */
+    int fees;
+} SanitySheet;
+
+extern const RecordType sanity_sheet_type;
+extern const char *const sanity_ongoing_names[], *const sanity_lodging_names[];
+
+int sanity_maximum(const Campaign *campaign, const Character *who);
+int sanity_score(const Campaign *campaign, const Character *who);
+int sanity_effective(const Campaign *campaign, const Character *who);
+int sanity_shock(const Campaign *campaign, const Character *who);
+
+/* Whether she is temporarily, permanently or magically insane. */
+bool sanity_is_insane(const Character *who);
+
+/* The degree of ongoing insanity at an effective score. */
+Mind sanity_ongoing_at(const Campaign *campaign, int effective);
+
+/* Her degree of ongoing insanity; and the same, unless one of the three kinds outweighs it. */
+Mind sanity_ongoing(const Campaign *campaign, const Character *who);
+Mind sanity_mind(const Campaign *campaign, const Character *who);
+
+/* The rules' words for a state of mind: its "name", "title", "told", "text", "rule" and "hint". */
+const cJSON *sanity_mind_words(const Campaign *campaign, Mind mind);
+
+/* The first row of one of the rules' lists that `value` is "above", or NULL. */
+const cJSON *sanity_band(const Campaign *campaign, const char *list, int value);
+
+void sanity_charge(Character *who, int gold);

@@ -1,0 +1,72 @@
+#include "systems/sanity/sleep.h"
+
+#include "base/text.h"
+#include "engine/rolls.h"
+#include "engine/rules.h"
+#include "engine/tell.h"
+#include "systems/sanity/score.h"
+
+Seconds sanity_vigil_length(const Campaign *campaign, const Character *who)
+{
+    const SanitySheet *sheet = who->sheet;
+    return MAX(campaign->clock->elapsed - sheet->awake_since, 0);
+}
+
+/* The row of the rules that gives the wait to her next loss, and its size, after so long awake. */
+static const cJSON *next_loss(const Campaign *campaign, Seconds awake)
+{
+    Seconds hours = MIN(awake / HOUR, SANITY_TALLY_MAX);
+    return sanity_band(campaign, "vigil", (int)hours);
+}
+
+/* What the timer will cost her: the row is that of the last hour before it falls due. */
+static const char *loss_dice(const Campaign *campaign, const Character *who, const Timer *timer)
+{
+    Seconds awake = sanity_vigil_length(campaign, who) + timer_left(campaign, timer);
+    bool early = json_flag(next_loss(campaign, MAX(awake - HOUR, 0)), "early");
+    return rules_dice(campaign->rules, early ? "early vigil" : "late vigil");
+}
+
+static void await_loss(Run *run, Character *who)
+{
+    const cJSON *band = next_loss(run->campaign, sanity_vigil_length(run->campaign, who));
+    timer_set(run, who, &sanity_vigil_timer, NULL, json_int(band, "hours", 1) * HOUR);
+}
+
+void sanity_vigil_reset(Run *run, Character *who)
+{
+    SanitySheet *sheet = who->sheet;
+    sheet->awake_since = who->sleepless ? run->campaign->clock->elapsed : 0;
+    if (who->sleepless)
+        await_loss(run, who);
+    else
+        timer_cancel(run, who, &sanity_vigil_timer, NULL);
+}
+
+void sanity_vigil_end(Run *run, Character *who)
+{
+    if (!who->sleepless)
+        return;
+    who->sleepless = false;
+    sanity_vigil_reset(run, who);
+    tell_all(run, who, TONE_PLAIN, "can stay awake no longer");
+}
+
+static void vigil_tells(Run *run, Character *who, const Timer *timer)
+{
+    int points = roll_amount(run, who, "points", loss_dice(run->campaign, who, timer));
+    await_loss(run, who);
+    sanity_lose(run, who, points, "for lack of sleep");
+}
+
+static const char *describe_loss(const Campaign *campaign, const Character *who, const Timer *timer)
+{
+    return text_keepf("loses %s for lack of sleep", loss_dice(campaign, who, timer));
+}
+
+const TimerType sanity_vigil_timer = {
+    .name = "vigil",
+    .fire = vigil_tells,
+    .describe = describe_loss,
+    .secret = true,
+};

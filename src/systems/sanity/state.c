@@ -1,0 +1,71 @@
+/* A character as data: her JSON and measures, and what her next morning holds. */
+#include "base/text.h"
+#include "engine/chart.h"
+#include "engine/party.h"
+#include "engine/upcoming.h"
+#include "systems/sanity/care.h"
+#include "systems/sanity/display.h"
+#include "systems/sanity/insanity.h"
+#include "systems/sanity/rest.h"
+
+void sanity_state(const Campaign *campaign, const Character *who, cJSON *state)
+{
+    const SanitySheet *sheet = who->sheet;
+    cJSON_AddNumberToObject(state, "con", sheet->scores[CON]);
+    cJSON_AddNumberToObject(state, "maximum", sanity_maximum(campaign, who));
+    json_add_text(state, "ongoing", sanity_ongoing_names[sanity_ongoing(campaign, who)]);
+    cJSON_AddBoolToObject(state, "temporary", sheet->temporary);
+    cJSON_AddBoolToObject(state, "permanent", sheet->permanent);
+    cJSON_AddBoolToObject(state, "magical", sheet->magical);
+    json_add_text(state, "shows", sheet->shows);
+    json_add_text(state, "lodging", sanity_lodging_names[sheet->lodging]);
+    cJSON_AddNumberToObject(state, "fees", sheet->fees);
+    if (campaign->redacted)
+        return;
+    cJSON_AddNumberToObject(state, "sanity", sanity_score(campaign, who));
+    cJSON_AddNumberToObject(state, "effective", sanity_effective(campaign, who));
+    timer_add_json(state, "recheck_in", campaign,
+                   timer_find(campaign, who, &sanity_recheck_timer, NULL));
+    cJSON_AddBoolToObject(state, "therapy", sanity_therapy_of(campaign, who) != NULL);
+    cJSON_AddNumberToObject(state, "leaf", sheet->leaf);
+}
+
+void sanity_measure(const Campaign *campaign, const Character *who, GArray *measures)
+{
+    measure_add(measures, "sanity", sanity_score(campaign, who));
+}
+
+Ending sanity_ending(const Campaign *campaign, const Character *who)
+{
+    Mind mind = sanity_mind(campaign, who);
+    return (Ending){.rank = (int)mind,
+                    .name = json_text(sanity_mind_words(campaign, mind), "name")};
+}
+
+void sanity_foresee(const Campaign *campaign, const Character *who, GArray *upcoming)
+{
+    const Therapy *therapy = sanity_therapy_of(campaign, who);
+    if (therapy)
+        upcoming_next_morning(upcoming, campaign, who,
+                              text_keepf("therapy with %s", sanity_therapist(campaign, therapy)));
+    if (sanity_mornings_to_go(campaign, who) == 1)
+        upcoming_next_morning(upcoming, campaign, who, "gains 1 from safe sleep");
+}
+
+/* A vigil that is forgotten over a long advance ends in insanity. */
+void sanity_before_downtime(const Campaign *campaign, GArray *offers)
+{
+    EACH_CHARACTER (who, campaign) {
+        if (!party_includes(who) || !who->sleepless)
+            continue;
+        Offer offer = {"Let the party sleep first?", "edit party sleepless=no"};
+        g_array_append_val(offers, offer);
+        return;
+    }
+}
+
+void sanity_redact(Campaign *campaign, Character *who)
+{
+    SanitySheet *sheet = who->sheet;
+    sheet->seems = sanity_ongoing_at(campaign, sanity_effective(campaign, who));
+}
