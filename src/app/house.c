@@ -3,13 +3,11 @@
 
 #include "app/commands.h"
 #include "base/error.h"
+#include "base/file.h"
 #include "base/text.h"
 #include "engine/system.h"
 #include "engine/tell.h"
 #include "engine/words.h"
-
-#include <glib/gstdio.h>
-#include <string.h>
 
 /* Moves the definition of each kind that someone has, and that `rules` lack, into `house`. */
 static void retire_kinds(const Campaign *campaign, const Rules *rules, cJSON *house)
@@ -59,15 +57,9 @@ static void change_rules(Run *run, const char *text, const char *told)
 /* The file's rules on one line, once they are known to be whole. */
 static char *read_rules(const System *system, const char *path, GError **error)
 {
-    GStatBuf status;
-    g_autofree char *text = NULL;
-    gsize length = 0;
-    if (g_stat(path, &status) == 0 &&
-        (!S_ISREG(status.st_mode) || status.st_size > HOUSE_BYTES_MAX)) {
-        error_input(error, "house rules must be a file of at most 1 MiB");
-        return NULL;
-    }
-    if (!g_file_get_contents(path, &text, &length, error))
+    size_t length = 0;
+    g_autofree char *text = file_read(path, HOUSE_MIB_MAX, &length, error);
+    if (!text)
         return NULL;
     if (!g_utf8_validate_len(text, length, NULL)) {
         error_input(error, "it is not UTF-8 text; save it as UTF-8");

@@ -1,5 +1,6 @@
 #include "engine/chart.h"
 
+#include "base/text.h"
 #include "engine/character.h"
 #include "engine/system.h"
 
@@ -102,12 +103,14 @@ static void append_shifts(GString *text, const GArray *olds, const GArray *news)
     for (guint i = 0; i < shifts->len; i++) {
         const Shift *shift = &g_array_index(shifts, Shift, i);
         if (shift->from == NONE)
-            g_string_append_printf(next_clause(text), "%s %d, new", shift->name, shift->to);
+            g_string_append_printf(next_clause(text), "%s %s, new", shift->name,
+                                   text_number(shift->to));
         else if (shift->to == NONE)
-            g_string_append_printf(next_clause(text), "%s %d → gone", shift->name, shift->from);
+            g_string_append_printf(next_clause(text), "%s %s → gone", shift->name,
+                                   text_number(shift->from));
         else
-            g_string_append_printf(next_clause(text), "%s %d → %d", shift->name, shift->from,
-                                   shift->to);
+            g_string_append_printf(next_clause(text), "%s %s → %s", shift->name,
+                                   text_number(shift->from), text_number(shift->to));
     }
 }
 

@@ -37,6 +37,9 @@ struct Command {
      * without a WHO. NULL if it is always offered. */
     bool (*applies)(const Campaign *campaign, const Character *who);
 
+    /* What its form should recall about its first target, as a kept text or NULL. May be NULL. */
+    const char *(*remark)(const Campaign *campaign, const Character *who);
+
     /* The key that opens its form, or 0. A system may take d f g h i o s t y z. The key bar calls
      * it by its verb. */
     char key;

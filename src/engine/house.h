@@ -4,7 +4,7 @@
 
 #include "engine/rules.h"
 
-enum { HOUSE_BYTES_MAX = 1024 * 1024 };
+enum { HOUSE_MIB_MAX = 1, HOUSE_BYTES_MAX = HOUSE_MIB_MAX << 20 };
 
 /* `base` with `house` on top, checked whole. An error names the place of the fault. */
 cJSON *house_apply(const cJSON *base, const cJSON *house, Seconds round, GError **error);

@@ -124,8 +124,10 @@ Seconds queue_next_time(Run *run)
     return due ? due->at : INT64_MAX;
 }
 
-static void count_work(Run *run)
+/* Each timer, hook and turn is a matter of its own, whose lines join no earlier roll's. */
+static void begin_matter(Run *run)
 {
+    run->roll_told = 0;
     if (++run->timers_fired > RUN_WORK_MAX)
         refuse_overwork(run, "timers");
 }
@@ -146,7 +148,7 @@ static void fire(Run *run, Character *who, Timer *timer)
     const TimerType *type = timer_type(run->campaign->system, timer);
     run->count = timer->count;
     run->weekly = type->phase == PHASE_WEEKLY;
-    count_work(run);
+    begin_matter(run);
 
     campaign_remove(run->campaign, &timer->record);
     if (type->period)
@@ -168,7 +170,7 @@ void queue_take_turn(Run *run, Character *who)
 {
     const System *system = run->campaign->system;
     open_queue(run);
-    count_work(run);
+    begin_matter(run);
     if (who && system->turn && needs_rounds(run->campaign, who)) {
         system->turn(run, who);
         follow_up(run, who);
@@ -179,7 +181,7 @@ static void call_hook(Run *run, const Due *due)
 {
     const Campaign *campaign = run->campaign;
     Character *who = due->who;
-    count_work(run);
+    begin_matter(run);
     if (due->phase == PHASE_MORNING && needs_mornings(campaign, who)) {
         campaign->system->morning(run, who);
     } else if (due->phase == PHASE_ROUND && needs_rounds(campaign, who)) {

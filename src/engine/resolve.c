@@ -54,6 +54,17 @@ static bool resolve_duration(Argument *argument, const Campaign *campaign, GErro
     return true;
 }
 
+/* No shell has seen a path that is typed on screen, so ~/ is ours to expand. */
+static bool resolve_value(Argument *argument, GError **error)
+{
+    Value *value = &argument->value;
+    if (!field_parse(argument->field, argument->text, value, error))
+        return false;
+    if (argument->field->file && value->text && g_str_has_prefix(value->text, "~/"))
+        value->text = text_keepf("%s%s", g_get_home_dir(), value->text + 1);
+    return true;
+}
+
 static bool resolve(Invocation *invocation, Argument *argument, const Campaign *campaign,
                     GError **error)
 {
@@ -73,7 +84,7 @@ static bool resolve(Invocation *invocation, Argument *argument, const Campaign *
         argument->value = (Value){true, argument->text};
         return true;
     default:
-        return field_parse(argument->field, argument->text, &argument->value, error);
+        return resolve_value(argument, error);
     }
 }
 

@@ -3,6 +3,7 @@
 #include "base/text.h"
 #include "engine/roller.h"
 #include "engine/rules.h"
+#include "engine/system.h"
 
 const RecordType veil_type = {
     .table = "veils",
@@ -57,6 +58,23 @@ void table_names(const Campaign *campaign, const char *table, GPtrArray *names)
     cJSON_ArrayForEach (entry, json_member(table_find(campaign->rules, table), "entries"))
         if (!is_veiled(campaign, entry))
             g_ptr_array_add(names, (char *)json_text(entry, "name"));
+}
+
+const cJSON *table_entry_named(Run *run, const char *table, const char *argument)
+{
+    const Campaign *campaign = run->campaign;
+    const char *name = arg_text(run, argument) ? arg_text(run, argument) : "";
+    const cJSON *entry = table_entry(campaign->rules, table, name);
+    if (entry)
+        return table_refuse_veiled(run, name) ? NULL : entry;
+
+    g_autoptr(GPtrArray) names = g_ptr_array_new();
+    table_names(campaign, table, names);
+    const char *hint = text_hint(name, names);
+    refuse_argument(run, argument, "the %s system's %s table has no \"%s\"%s",
+                    campaign->system->name, table, text_excerpt(name),
+                    *hint ? hint : text_keepf("; see rule %s", table));
+    return NULL;
 }
 
 /* One throw of a table's die. */

@@ -57,5 +57,9 @@ Veil *table_veil(const Campaign *campaign, const char *entry);
 /* Refuses the command if the GM has named an entry that is veiled. Returns whether it did. */
 bool table_refuse_veiled(Run *run, const char *entry);
 
+/* The table's entry that one of the command's arguments names, or NULL after refusing one that is
+ * unknown or veiled. */
+const cJSON *table_entry_named(Run *run, const char *table, const char *argument);
+
 /* The name of a table whose die can reach no unveiled entry, or NULL. */
 const char *table_emptied(const Campaign *campaign);
