@@ -1,7 +1,9 @@
 #include "systems/systems.h"
 
 /* A line for each system, whose folder defines NAME_system. */
-#define SYSTEMS(X) X(dread)
+#define SYSTEMS(X)                                                                                 \
+    X(dread)                                                                                       \
+    X(sanity)
 
 #define DECLARE(name) extern const System name##_system;
 #define LIST(name) &name##_system,
