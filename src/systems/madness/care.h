@@ -1,0 +1,48 @@
+/* The slow cure: weekly hypnosis, from a therapist or in a sanitarium. */
+#pragma once
+
+#include "engine/system.h"
+
+typedef struct Therapy {
+    Record record;
+    int successes; /* in a row */
+    bool empathy, safe, same_alignment, same_class;
+} Therapy;
+
+/* A stay in a sanitarium. It is about her therapy. */
+typedef struct Stay {
+    Record record;
+    int quality;
+    int fee;
+    bool withheld;     /* the next month will not be paid */
+    int months_unpaid; /* in a row, this one included */
+} Stay;
+
+extern const RecordType madness_therapy_type, madness_stay_type;
+extern const TimerType madness_therapy_timer, madness_fee_timer;
+
+/* Hers, or NULL. */
+Therapy *madness_therapy_of(const Campaign *campaign, const Character *who);
+Stay *madness_stay_of(const Campaign *campaign, const Character *who);
+
+/* Starts the care that the command describes, in place of any other, whose count it keeps. NULL
+ * after refusing one who has no madness. */
+Therapy *madness_care_begin(Run *run, Character *who);
+
+/* Each does nothing for one who is not in care. */
+void madness_care_relapse(Run *run, Character *who);
+void madness_care_end(Run *run, Character *who);
+
+#define CARE_SWITCH(word, text, why)                                                               \
+    .name = (word), .label = (text), .help = (why), .type = FIELD_SWITCH
+
+/* What madness_care_begin() reads. */
+#define CARE_FIELDS                                                                                \
+    {CARE_SWITCH("empathy", "Empathy", "the therapist senses emotions by magic or psionics")},     \
+        {CARE_SWITCH("safe", "Safe place", "the patient is at ease there")},                       \
+        {CARE_SWITCH("same-alignment", "Same alignment", "as the therapist")},                     \
+    {                                                                                              \
+        CARE_SWITCH("same-class", "Same class", "as the therapist")                                \
+    }
+
+extern const Command madness_hypnosis_commands[], madness_sanitarium_commands[];

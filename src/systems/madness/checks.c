@@ -1,0 +1,174 @@
+#include "systems/madness/checks.h"
+
+#include "base/text.h"
+#include "engine/rules.h"
+#include "engine/tell.h"
+#include "systems/madness/alters.h"
+#include "systems/madness/care.h"
+#include "systems/madness/onset.h"
+
+const RecordType madness_failure_type = {
+    .table = "failed_checks",
+    .size = sizeof(Failure),
+    .owned = true,
+    .is_secret = record_always_secret,
+    .fields =
+        (const Field[]){
+            {FIELD(Failure, scene, FIELD_TEXT)},
+            {FIELD(Failure, failed_at, FIELD_SECONDS)},
+            {0},
+        },
+};
+
+static Failure *failure_in(const Campaign *campaign, const Character *who, const char *scene)
+{
+    EACH_RECORD (Failure, failure, campaign, who, &madness_failure_type)
+        if (scene ? text_same(failure->scene, scene) : !failure->scene)
+            return failure;
+    return NULL;
+}
+
+static void remember_failure(Campaign *campaign, Character *who, const char *scene)
+{
+    Failure *failure = failure_in(campaign, who, scene);
+    if (!failure) {
+        failure = campaign_add(campaign, who, &madness_failure_type, NULL);
+        failure->scene = scene;
+    }
+    failure->failed_at = campaign->clock->elapsed;
+}
+
+bool madness_failure_is_fresh(const Campaign *campaign, const Failure *failure)
+{
+    return failure && campaign->clock->elapsed - failure->failed_at < DAY;
+}
+
+bool madness_failed_lately(const Campaign *campaign, const Character *who)
+{
+    return madness_failure_is_fresh(campaign, failure_in(campaign, who, NULL));
+}
+
+int madness_scene_modifier(const Campaign *campaign, const Failure *failure)
+{
+    bool fresh = madness_failure_is_fresh(campaign, failure);
+    return rules_number(campaign->rules, fresh ? "fresh scene" : "old scene");
+}
+
+Check madness_check_for(const Campaign *campaign, const Character *who, Peril peril)
+{
+    const Rules *rules = campaign->rules;
+    Check check = {
+        .name = "check",
+        .label = text_keepf("%s check", text_capital(madness_perils[peril])),
+        .who = who,
+        .kind = CHECK_SAVE,
+        .dc = madness_figure(campaign, who, madness_perils[peril]),
+        .bonus = madness_figure(campaign, who, "defense"),
+    };
+    if (madness_find(campaign, who, "depression"))
+        modifiers_add(&check.modifiers, "depressed", rules_number(rules, "depressed"));
+    if (peril == PERIL_MADNESS && madness_ethos(who) == LAWFUL)
+        modifiers_add(&check.modifiers, "lawful", rules_number(rules, "lawful"));
+    if (peril == PERIL_MADNESS && madness_ethos(who) == CHAOTIC)
+        modifiers_add(&check.modifiers, "chaotic", rules_number(rules, "chaotic"));
+    return check;
+}
+
+static void record_failure(Run *run, Character *who, const char *scene)
+{
+    odds_note(run, who, "fail");
+    remember_failure(run->campaign, who, NULL);
+    if (scene)
+        remember_failure(run->campaign, who, scene);
+}
+
+bool madness_withstand(Run *run, Character *who, const Check *check, const char *scene)
+{
+    if (roll_check(run, check).passed)
+        return true;
+    /* The result is made worse by an earlier failure, not by this one. */
+    madness_strike(run, who);
+    record_failure(run, who, scene);
+    madness_care_relapse(run, who);
+    return false;
+}
+
+/* The result tables for fear and horror are not among these rules. */
+static void withstand_lesser(Run *run, Character *who, const Check *check, Peril peril)
+{
+    if (roll_check(run, check).passed)
+        return;
+    const char *outcome = peril == PERIL_FEAR ? "gives way to fear" : "is horrified";
+    tell_outcome(run, who, TONE_BAD, "%s", outcome);
+    tell_players(run, who, NULL, "%s", outcome);
+    record_failure(run, who, peril == PERIL_FEAR ? NULL : arg_text(run, "scene"));
+}
+
+/* What the check is made against, or NULL if the GM has not said. */
+static const char *cause(const Run *run)
+{
+    return arg_text(run, "called") ? arg_text(run, "called") : arg_text(run, "scene");
+}
+
+static void check_start(Run *run)
+{
+    if (cause(run))
+        tell(run, NULL, TONE_HEADLINE, "%s: a %s check", text_capital(cause(run)),
+             madness_perils[arg_number(run, "kind")]);
+}
+
+static void check_each(Run *run, Character *who)
+{
+    const Campaign *campaign = run->campaign;
+    Peril peril = arg_number(run, "kind");
+    const char *scene = arg_text(run, "scene");
+    const Failure *earlier = scene ? failure_in(campaign, who, scene) : NULL;
+    madness_switch_check(run, who);
+
+    Check check = madness_check_for(campaign, who, peril);
+    check.purpose = cause(run) ? text_keepf("against %s", cause(run)) : NULL;
+    check.headlined = true;
+    if (earlier && peril != PERIL_FEAR)
+        modifiers_add(&check.modifiers, "this scene before",
+                      madness_scene_modifier(campaign, earlier));
+    modifiers_add(&check.modifiers, "circumstance", arg_number(run, "mod"));
+
+    if (peril == PERIL_MADNESS)
+        madness_withstand(run, who, &check, scene);
+    else
+        withstand_lesser(run, who, &check, peril);
+}
+
+static void suggest_scenes(const Campaign *campaign, const Character *who G_GNUC_UNUSED,
+                           GPtrArray *texts)
+{
+    EACH_CHARACTER (each, campaign)
+        EACH_RECORD (Failure, failure, campaign, each, &madness_failure_type)
+            if (failure->scene &&
+                !g_ptr_array_find_with_equal_func(texts, failure->scene, g_str_equal, NULL))
+                g_ptr_array_add(texts, (char *)failure->scene);
+}
+
+const Command madness_check_commands[] = {
+    {
+        .verb = "check",
+        .title = "Fear, horror or madness check",
+        .summary = "Calls for a check; a failed madness check rolls for its result.",
+        .example = "check party horror scene=crypt",
+        .topic = "checks",
+        .fields =
+            (const Field[]){
+                {WHO_FIELD},
+                {.name = "kind", .label = "Check", .type = FIELD_CHOICE, .choices = madness_perils},
+                {KEY_FIELD("scene", FIELD_TEXT), .label = "Scene", .max = 100,
+                 .help = "harder for one who has failed there before", .suggest = suggest_scenes},
+                {KEY_FIELD("mod", FIELD_NUMBER), .label = "Modifier"},
+                {CALLED_FIELD},
+                {0}},
+        .start = check_start,
+        .each = check_each,
+        .key = 'f',
+        .exposure = true,
+    },
+    {0},
+};

@@ -1,0 +1,157 @@
+#include "systems/madness/cures.h"
+
+#include "base/text.h"
+#include "engine/tell.h"
+#include "engine/words.h"
+#include "systems/madness/care.h"
+#include "systems/madness/checks.h"
+#include "systems/madness/madness.h"
+#include "systems/madness/stress.h"
+
+static void regain_memories(Run *run, const Character *who, const Madness *amnesia)
+{
+    const MadnessSheet *sheet = who->sheet;
+    tell(run, who, TONE_WARN, "has all %d XP again; see to the level, which was %d and is now %d",
+         sheet->xp, amnesia->old_level, sheet->level);
+    if (sheet->level < amnesia->old_level)
+        run_offer(run, text_keepf("Make %s level %d again?", who->name, amnesia->old_level),
+                  text_keepf("edit %s level=%d", word_quote_name(who->name), amnesia->old_level));
+}
+
+static void cure_one(Run *run, Character *who, Madness *madness)
+{
+    campaign_remove(run->campaign, &madness->record);
+    tell_all(run, who, TONE_GOOD, "is cured of %s", madness->kind);
+    if (madness_is(madness, "amnesia"))
+        regain_memories(run, who, madness);
+    if (madness_is(madness, "personalities"))
+        madness_stress_reconsider(run, who);
+    if (!madness_any(run->campaign, who))
+        madness_care_end(run, who);
+}
+
+void madness_cure_all(Run *run, Character *who)
+{
+    EACH_RECORD (Madness, madness, run->campaign, who, &madness_type)
+        cure_one(run, who, madness);
+}
+
+/* Says so, and returns true, if there is nothing to cure. */
+static bool is_well(Run *run, const Character *who)
+{
+    bool well = !madness_any(run->campaign, who);
+    if (well)
+        tell(run, who, TONE_QUIET, "has no madness");
+    return well;
+}
+
+static void heal(Run *run, Character *who)
+{
+    if (!is_well(run, who))
+        madness_cure_all(run, who);
+}
+
+static void restore(Run *run, Character *who)
+{
+    if (is_well(run, who))
+        return;
+    EACH_RECORD (Madness, madness, run->campaign, who, &madness_type) {
+        if (madness_is(madness, "amnesia"))
+            tell(run, who, TONE_WARN, "still has amnesia, which restoration cannot reach");
+        else
+            cure_one(run, who, madness);
+    }
+}
+
+/* A kind is refused only if none of the targets has it. */
+static void cure_start(Run *run)
+{
+    const GArray *targets = run->invocation->targets;
+    const char *kind = madness_kind_named(run);
+    const Character *lacking = NULL;
+    for (guint i = 0; kind && i < targets->len; i++) {
+        const Character *who = campaign_character(run->before, g_array_index(targets, Id, i));
+        if (!who || madness_find(run->before, who, kind))
+            return;
+        lacking = lacking || who->dead ? lacking : who;
+    }
+    if (lacking)
+        madness_require(run, campaign_character(run->campaign, lacking->record.id), kind);
+}
+
+static void cure(Run *run, Character *who)
+{
+    const char *kind = madness_kind_named(run);
+    Madness *madness = kind ? madness_find(run->campaign, who, kind) : NULL;
+    if (madness)
+        cure_one(run, who, madness);
+    else if (kind)
+        tell(run, who, TONE_QUIET, "has no %s", kind);
+    else
+        heal(run, who);
+}
+
+static void operate(Run *run, Character *who)
+{
+    Character *psionicist = arg_character(run, "by");
+    if (is_well(run, who))
+        return;
+    if (psionicist->dead) {
+        tell(run, who, TONE_QUIET, "goes untreated, since %s is dead", psionicist->name);
+        return;
+    }
+    Check check = madness_check_for(run->campaign, psionicist, PERIL_MADNESS);
+    check.purpose = text_keepf("on entering %s's mind", who->name);
+    if (madness_withstand(run, psionicist, &check, NULL))
+        madness_cure_all(run, who);
+    else
+        tell(run, who, TONE_WARN, "is not cured");
+}
+
+const Command madness_cure_commands[] = {
+    {
+        .verb = "cure",
+        .title = "Cure by the GM's word",
+        .summary = "Ends one madness or all, as a psychologue might.",
+        .example = "cure Ana paranoia",
+        .topic = "recovery",
+        .fields = (const Field[]){{WHO_FIELD}, {KIND_FIELD, .help = "all, if left out"}, {0}},
+        .start = cure_start,
+        .each = cure,
+        .applies = madness_any,
+    },
+    {
+        .verb = "cure",
+        .title = "Heal spell",
+        .summary = "Cures every madness.",
+        .example = "cure Ana heal",
+        .topic = "recovery",
+        .fields = (const Field[]){{WHO_FIELD}, {WORD_FIELD("heal")}, {0}},
+        .each = heal,
+        .applies = madness_any,
+    },
+    {
+        .verb = "cure",
+        .title = "Restoration spell",
+        .summary = "Cures every madness but amnesia.",
+        .example = "cure Ana restoration",
+        .topic = "recovery",
+        .fields = (const Field[]){{WHO_FIELD}, {WORD_FIELD("restoration")}, {0}},
+        .each = restore,
+        .applies = madness_any,
+    },
+    {
+        .verb = "surgery",
+        .title = "Psychic surgery",
+        .summary = "Cures every madness, if the psionicist passes a madness check.",
+        .example = "surgery Ana by=Bram",
+        .topic = "recovery",
+        .fields = (const Field[]){{WHO_FIELD},
+                                  {KEY_FIELD("by", FIELD_CHARACTER), .label = "Psionicist",
+                                   .help = "whose power has worked", .required = true},
+                                  {0}},
+        .each = operate,
+        .applies = madness_any,
+    },
+    {0},
+};

@@ -1,0 +1,107 @@
+#include "systems/madness/madness.h"
+
+#include "base/text.h"
+#include "engine/party.h"
+#include "engine/rules.h"
+
+const RecordType madness_type = {
+    .table = "madnesses",
+    .size = sizeof(Madness),
+    .owned = true,
+    .fields =
+        (const Field[]){
+            {FIELD(Madness, kind, FIELD_TEXT), .required = true, .kind = true},
+            {FIELD(Madness, subject, FIELD_TEXT)},
+            {FIELD(Madness, shift, FIELD_TEXT), .secret = true},
+            {FIELD(Madness, xp_lost, FIELD_NUMBER), .max = MADNESS_XP_MAX},
+            {FIELD(Madness, old_level, FIELD_NUMBER), .max = SCORE_MAX},
+            {FIELD(Madness, fragments, FIELD_NUMBER), .max = SCORE_MAX},
+            {FIELD(Madness, in_control, FIELD_NUMBER), .max = SCORE_MAX},
+            {0},
+        },
+};
+
+bool madness_is(const Madness *madness, const char *kind)
+{
+    return g_str_equal(madness->kind, kind);
+}
+
+Madness *madness_find(const Campaign *campaign, const Character *who, const char *kind)
+{
+    EACH_RECORD (Madness, madness, campaign, who, &madness_type)
+        if (madness_is(madness, kind))
+            return madness;
+    return NULL;
+}
+
+bool madness_any(const Campaign *campaign, const Character *who)
+{
+    return campaign_first(campaign, who, &madness_type);
+}
+
+const cJSON *madness_rules(const Campaign *campaign, const Madness *madness)
+{
+    return rules_kind(campaign->rules, madness->kind);
+}
+
+const char *madness_label(const Madness *madness)
+{
+    return madness->subject ? text_keepf("%s (%s)", madness->kind, madness->subject)
+                            : madness->kind;
+}
+
+int madness_xp_left(const Campaign *campaign, const Character *who)
+{
+    const MadnessSheet *sheet = who->sheet;
+    const Madness *amnesia = madness_find(campaign, who, "amnesia");
+    return amnesia ? MAX(sheet->xp - amnesia->xp_lost, 0) : sheet->xp;
+}
+
+const char *madness_argument_among(Run *run, const char *field, const GPtrArray *names)
+{
+    const char *typed = arg_text(run, field);
+    NameSearch search = name_search(typed);
+    for (guint i = 0; i < names->len; i++)
+        name_search_offer(&search, names->pdata[i], name_key(names->pdata[i]), names->pdata[i]);
+
+    GError *ambiguity = NULL;
+    const char *found = name_search_finish(&search, &ambiguity);
+    if (ambiguity)
+        refuse_error(run, field, ambiguity);
+    else if (!found)
+        refuse_argument(run, field, "the madness system has no %s called \"%s\"%s", field,
+                        text_excerpt(typed), text_hint(typed, names));
+    return found;
+}
+
+const char *madness_kind_named(Run *run)
+{
+    if (!arg_text(run, "kind"))
+        return NULL;
+    g_autoptr(GPtrArray) kinds = g_ptr_array_new();
+    rules_names(run->campaign->rules, "kinds", kinds);
+    rules_names(run->campaign->rules, "retired", kinds);
+    return madness_argument_among(run, "kind", kinds);
+}
+
+Madness *madness_require(Run *run, const Character *who, const char *kind)
+{
+    Madness *madness = madness_find(run->campaign, who, kind);
+    if (madness)
+        return madness;
+    g_autoptr(GPtrArray) hers = g_ptr_array_new();
+    madness_suggest(run->campaign, who, hers);
+    g_autofree char *list = text_list(hers, "and");
+    refuse_argument(run, "kind", "%s has no %s%s%s", who->name, kind,
+                    hers->len ? ", only " : ", nor any other madness", list);
+    return NULL;
+}
+
+void madness_suggest(const Campaign *campaign, const Character *who, GPtrArray *texts)
+{
+    if (who)
+        EACH_RECORD (Madness, madness, campaign, who, &madness_type)
+            g_ptr_array_add(texts, (char *)madness->kind);
+    else
+        rules_names(campaign->rules, "kinds", texts);
+}

@@ -1,0 +1,50 @@
+/* Lasting madnesses: what one is, and how a command names one. She has at most one of a kind. */
+#pragma once
+
+#include "systems/madness/sheet.h"
+
+typedef struct Madness {
+    Record record;
+    const char *kind;
+
+    /* Each of these belongs to one or two kinds. */
+    const char *subject; /* of delusions or hallucinations, or NULL */
+    const char *shift;   /* the alignment to which schizophrenia has moved her, or NULL */
+    int xp_lost;         /* to amnesia */
+    int old_level;       /* hers before the amnesia */
+    int fragments;       /* of personalities */
+    int in_control;      /* the alter's number, from 1; or 0 for the core */
+} Madness;
+
+extern const RecordType madness_type;
+
+bool madness_is(const Madness *madness, const char *kind);
+
+/* Her madness of that kind, or NULL. */
+Madness *madness_find(const Campaign *campaign, const Character *who, const char *kind);
+
+/* For Command.applies. */
+bool madness_any(const Campaign *campaign, const Character *who);
+
+/* The definition of its kind in the rules. */
+const cJSON *madness_rules(const Campaign *campaign, const Madness *madness);
+
+/* "paranoia", "delusions (is the lost heir)". Kept. */
+const char *madness_label(const Madness *madness);
+
+/* Her experience, less what an amnesia has taken. */
+int madness_xp_left(const Campaign *campaign, const Character *who);
+
+/* The one of `names` that the argument `field` is, or begins; or NULL after refusing it. */
+const char *madness_argument_among(Run *run, const char *field, const GPtrArray *names);
+
+/* The kind that KIND_FIELD names. NULL if it is not given, or is refused. */
+const char *madness_kind_named(Run *run);
+
+/* Her madness of that kind; or NULL, after refusing the command. */
+Madness *madness_require(Run *run, const Character *who, const char *kind);
+
+void madness_suggest(const Campaign *campaign, const Character *who, GPtrArray *texts);
+
+#define KIND_FIELD                                                                                 \
+    .name = "kind", .label = "Madness", .type = FIELD_TEXT, .suggest = madness_suggest

@@ -1,0 +1,202 @@
+#include "systems/madness/onset.h"
+
+#include "base/text.h"
+#include "engine/character.h"
+#include "engine/question.h"
+#include "engine/rolls.h"
+#include "engine/rules.h"
+#include "engine/table.h"
+#include "engine/tell.h"
+#include "engine/words.h"
+#include "systems/madness/alters.h"
+#include "systems/madness/checks.h"
+#include "systems/madness/symptoms.h"
+
+/* The results that leave no madness behind. */
+static const char *const passing_results[] = {"horror", "system shock", NULL};
+
+bool madness_is_result(const Rules *rules, const char *name)
+{
+    return g_strv_contains(passing_results, name) ||
+           json_member(rules_section(rules, "kinds"), name);
+}
+
+static void suffer_shock(Run *run, Character *who)
+{
+    MadnessSheet *sheet = who->sheet;
+    Check shock = {
+        .name = "shock",
+        .label = "System shock",
+        .who = who,
+        .kind = CHECK_UNDER,
+        .sides = 100,
+        .dc = madness_figure(run->campaign, who, "shock"),
+    };
+    modifiers_add(&shock.modifiers, "madness", rules_number(run->campaign->rules, "shock"));
+    if (!roll_check(run, &shock).passed) {
+        character_die(run, who);
+        return;
+    }
+    int con = sheet->scores[CON];
+    sheet->scores[CON] = MAX(con - 1, 0);
+    tell_outcome(run, who, TONE_BAD, "lives, at 0 hit points; Constitution %d → %d", con,
+                 sheet->scores[CON]);
+    tell_players(run, who, NULL, "collapses from shock, and lives");
+}
+
+static void lose_memories(Run *run, const Character *who, Madness *amnesia)
+{
+    const MadnessSheet *sheet = who->sheet;
+    int percent = roll_detail(run, who, "memory", "1d100");
+    amnesia->xp_lost = (int)((int64_t)sheet->xp * percent / 100);
+    amnesia->old_level = sheet->level;
+    tell(run, who, TONE_WARN, "forgets %d%% of a lifetime, XP %d → %d; edit the level to %s",
+         percent, sheet->xp, sheet->xp - amnesia->xp_lost, percent == 100 ? "0" : "match");
+    if (percent == 100)
+        run_offer(run, text_keepf("Make %s level 0?", who->name),
+                  text_keepf("edit %s level=0", word_quote_name(who->name)));
+}
+
+static void gain(Run *run, Character *who, const char *kind)
+{
+    if (madness_find(run->campaign, who, kind)) {
+        tell_outcome(run, who, TONE_QUIET, "has %s already, and nothing changes", kind);
+        return;
+    }
+    Madness *madness = campaign_add(run->campaign, who, &madness_type, NULL);
+    madness->kind = kind;
+    odds_note(run, who, "madness");
+    tell_outcome(run, who, TONE_BAD, "succumbs to %s", kind);
+    tell_players(run, who, NULL, "succumbs to a madness: %s", kind);
+
+    if (madness_is(madness, "amnesia"))
+        lose_memories(run, who, madness);
+    else if (madness_is(madness, "personalities"))
+        madness_splinter(run, who, madness);
+    else if (madness_is(madness, "schizophrenia"))
+        timer_set(run, who, &madness_shift_timer, &madness->record, madness_shift_timer.period);
+    else if (json_flag(madness_rules(run->campaign, madness), "has a subject"))
+        tell(run, who, TONE_QUIET, "the player says of what: adjust %s %s subject=TEXT",
+             word_quote_name(who->name), word_quote(kind));
+}
+
+static void suffer(Run *run, Character *who, const char *result)
+{
+    if (g_str_equal(result, "horror")) {
+        tell_outcome(run, who, TONE_WARN, "is horrified, as by a failed horror check, but sane");
+        tell_players(run, who, NULL, "is horrified");
+    } else if (g_str_equal(result, "system shock")) {
+        tell_outcome(run, who, TONE_BAD, "goes into shock");
+        suffer_shock(run, who);
+    } else {
+        gain(run, who, result);
+    }
+}
+
+static Modifiers frailties(const Campaign *campaign, const Character *who)
+{
+    const MadnessSheet *sheet = who->sheet;
+    int low = rules_number(campaign->rules, "low score");
+    Modifiers modifiers = {0};
+    modifiers_add(&modifiers, "low Wisdom", sheet->scores[WIS] <= low);
+    modifiers_add(&modifiers, "low Charisma", sheet->scores[CHA] <= low);
+    modifiers_add(&modifiers, "chaotic", madness_ethos(who) == CHAOTIC);
+    modifiers_add(&modifiers, "recent failure", madness_failed_lately(campaign, who));
+    return modifiers;
+}
+
+/* "Result 3 +1 chaotic", unless it was given by name. */
+static void tell_result_roll(Run *run, const Character *who, const Modifiers *modifiers)
+{
+    if (!tell_is_heard(run))
+        return;
+    const GArray *rolls = run_rolls(run);
+    const Throw *thrown = &g_array_index(rolls, Roll, rolls->len - 1).thrown;
+    g_autofree char *reasons = modifiers_text(modifiers);
+    if (!thrown->entry)
+        tell_roll(run, who, TONE_PLAIN,
+                  text_keepf("Result %d%s%s", thrown->value, *reasons ? " " : "", reasons));
+}
+
+void madness_strike(Run *run, Character *who)
+{
+    Modifiers modifiers = frailties(run->campaign, who);
+    Draw draw = {
+        .table = "madness",
+        .who = who,
+        .modifier = modifiers.total,
+        .decisive = true,
+        .review = true,
+    };
+    Drawn drawn = table_draw(run, &draw);
+    tell_result_roll(run, who, &modifiers);
+    suffer(run, who, text_lower(drawn.name));
+}
+
+static GPtrArray *all_results(const Rules *rules)
+{
+    GPtrArray *results = g_ptr_array_new();
+    rules_names(rules, "kinds", results);
+    for (const char *const *result = passing_results; *result; result++)
+        g_ptr_array_add(results, (char *)*result);
+    return results;
+}
+
+static void suggest_results(const Campaign *campaign, const Character *who G_GNUC_UNUSED,
+                            GPtrArray *texts)
+{
+    g_autoptr(GPtrArray) results = all_results(campaign->rules);
+    for (guint i = 0; i < results->len; i++)
+        if (!table_veil(campaign, results->pdata[i]))
+            g_ptr_array_add(texts, results->pdata[i]);
+}
+
+/* NULL if none is named, or it is refused. */
+static const char *named_result(Run *run)
+{
+    if (!arg_text(run, "result"))
+        return NULL;
+    g_autoptr(GPtrArray) results = all_results(run->campaign->rules);
+    const char *result = madness_argument_among(run, "result", results);
+    return result && !table_refuse_veiled(run, result) ? result : NULL;
+}
+
+static void madden_start(Run *run)
+{
+    named_result(run);
+    if (arg_text(run, "called"))
+        tell(run, NULL, TONE_HEADLINE, "%s: madness, with no check",
+             text_capital(arg_text(run, "called")));
+}
+
+static void madden(Run *run, Character *who)
+{
+    const char *result = named_result(run);
+    if (result)
+        suffer(run, who, result);
+    else
+        madness_strike(run, who);
+}
+
+const Command madness_onset_commands[] = {
+    {
+        .verb = "madden",
+        .title = "Drive mad",
+        .summary = "Magic that allows no check, or the GM's word; the result is rolled or named.",
+        .example = "madden Ana paranoia",
+        .topic = "results",
+        .fields = (const Field[]){{WHO_FIELD},
+                                  {.name = "result",
+                                   .label = "Result",
+                                   .help = "rolled if left out",
+                                   .type = FIELD_TEXT,
+                                   .suggest = suggest_results,
+                                   .words = true},
+                                  {CALLED_FIELD},
+                                  {0}},
+        .start = madden_start,
+        .each = madden,
+        .key = 'i',
+    },
+    {0},
+};

@@ -1,0 +1,189 @@
+/* A character as the GM sees her: what she can do, and why. */
+#include "base/text.h"
+#include "engine/character.h"
+#include "engine/rules.h"
+#include "systems/madness/alters.h"
+#include "systems/madness/care.h"
+#include "systems/madness/checks.h"
+#include "systems/madness/display.h"
+#include "systems/madness/gaslight.h"
+#include "systems/madness/stress.h"
+#include "systems/madness/symptoms.h"
+
+/* Few carry more at once; the figure beside the gauge has no limit. */
+enum { GAUGE_MAX = 4 };
+
+enum { COLUMN_FEAR, COLUMN_HORROR, COLUMN_MADNESS, COLUMN_THERAPY };
+
+const Column madness_columns[] = {
+    [COLUMN_FEAR] = {"Fear", .numeric = true},
+    [COLUMN_HORROR] = {"Horror", .numeric = true},
+    [COLUMN_MADNESS] = {"Mad", .numeric = true},
+    [COLUMN_THERAPY] = {"Therapy", .numeric = true, .wide = true},
+    {0},
+};
+
+static void portray_mind(const Campaign *campaign, const Character *who, Portrait *portrait)
+{
+    int count = campaign_count(campaign, who, &madness_type);
+    Tone afflicted = count > 1 ? TONE_BAD : TONE_WARN;
+    Tone tone = count ? afflicted : TONE_QUIET;
+    portrait->gauge = (Gauge){MIN(count, GAUGE_MAX), GAUGE_MAX, NONE, tone};
+    portrait->figure = text_number(count);
+    portrait->state = (Phrase){madness_state_word(campaign, who), tone};
+}
+
+/* What takes her actions out of the player's hands, most binding first. */
+static void portray_limits(const Campaign *campaign, const Character *who, Portrait *portrait)
+{
+    const Alter *alter = madness_alter_in_control(campaign, who);
+    if (character_has(campaign, who, "catatonic")) {
+        portrait_now(portrait, TONE_BAD, "no actions");
+        portrait_can(portrait, "Catatonic: takes no action. Attacks hit, and saves fail.");
+        return;
+    }
+    if (alter) {
+        portrait_now(portrait, TONE_BAD, "alter %d",
+                     madness_find(campaign, who, "personalities")->in_control);
+        portrait_can(portrait, "Is somebody else: %s.", madness_alter_manner(alter));
+    }
+    if (madness_find(campaign, who, "depression")) {
+        portrait_now(portrait, TONE_BAD, "may not act");
+        portrait_can(portrait, "Does nothing %d%% of the time, and otherwise acts at −4.",
+                     rules_number(campaign->rules, "apathy"));
+    }
+}
+
+/* What is particular to her madness today, in a few words; or NULL. */
+static const char *particulars(const Campaign *campaign, const Character *who,
+                               const Madness *madness)
+{
+    const Character *suspect = madness_suspect(campaign, who);
+    if (madness_is(madness, "paranoia") && suspect)
+        return text_keepf("suspects %s", suspect->name);
+    if (madness->shift) {
+        g_autofree char *letters = g_ascii_strup(madness->shift, -1);
+        return text_keepf("acts as %s", letters);
+    }
+    if (madness->xp_lost)
+        return text_keepf("%d XP lost", madness->xp_lost);
+    return NULL;
+}
+
+static void portray_madness(const Campaign *campaign, const Character *who, const Madness *madness,
+                            Portrait *portrait)
+{
+    const cJSON *kind = madness_rules(campaign, madness);
+    const char *today = particulars(campaign, who, madness);
+    portrait_now(portrait, TONE_WARN, "%s", today ? today : madness_label(madness));
+
+    g_autoptr(GString) line = g_string_new(text_capital(madness_label(madness)));
+    if (today)
+        g_string_append_printf(line, ", %s", today);
+    if (madness->fragments)
+        g_string_append_printf(
+            line, ", %s and %s", text_count(madness->fragments, "fragment"),
+            text_count(campaign_count(campaign, who, &madness_alter_type), "alter"));
+    Trait *trait = portrait_trait(portrait, TONE_WARN, "%s", line->str);
+    trait->detail = rules_fill(campaign->rules, json_text(kind, "text"));
+    trait->hint = json_text(kind, "hint");
+    trait->topic = madness->kind;
+    trait->lasting = true;
+}
+
+static void portray_care(const Campaign *campaign, const Character *who, Portrait *portrait)
+{
+    const Therapy *therapy = madness_therapy_of(campaign, who);
+    const Stay *stay = madness_stay_of(campaign, who);
+    if (!therapy)
+        return;
+    int needed = madness_figure(campaign, who, "reason");
+    portrait->cells[COLUMN_THERAPY].text = text_keepf("%d/%d", therapy->successes, needed);
+    portrait_now(portrait, TONE_PLAIN, stay ? "in a sanitarium" : "in therapy");
+
+    Trait *trait = portrait_trait(portrait, TONE_PLAIN, "%s, %d of %s",
+                                  stay ? "In a sanitarium" : "Under hypnosis", therapy->successes,
+                                  text_count(needed, "good session"));
+    trait->topic = stay ? "sanitariums" : "hypnosis";
+    trait->lasting = true;
+    if (stay)
+        trait->detail =
+            text_keepf("Its care gives %s, for %d gp a month.%s%s", text_signed(stay->quality),
+                       stay->fee, stay->months_unpaid ? " This month is unpaid." : "",
+                       stay->withheld ? " The next will not be paid." : "");
+}
+
+static void portray_plots(const Campaign *campaign, const Character *who, Portrait *portrait)
+{
+    const MadnessSheet *sheet = who->sheet;
+    const Character *gaslighter = madness_gaslighter(campaign, who);
+    if (gaslighter) {
+        portrait_now(portrait, TONE_WARN, "gaslit");
+        Trait *trait = portrait_trait(portrait, TONE_WARN, "Gaslit by %s", gaslighter->name);
+        trait->topic = "gaslighting";
+        trait->lasting = true;
+    }
+    if (sheet->powers_failed)
+        portrait_trait(portrait, TONE_BAD, "Has failed %s",
+                       text_count(sheet->powers_failed, "powers check"))
+            ->topic = "gaslighting";
+}
+
+/* Its cell is the face that she needs on the die. */
+static void portray_check(const Campaign *campaign, const Character *who, Peril peril, int column,
+                          Portrait *portrait)
+{
+    Check check = madness_check_for(campaign, who, peril);
+    portrait->cells[column].text = text_keepf("%d+", check_needs(&check));
+
+    modifiers_add(&check.modifiers, "magical defense", check.bonus);
+    g_autofree char *modifiers = modifiers_text(&check.modifiers);
+    if (check.modifiers.count)
+        portrait_trait(portrait, TONE_PLAIN, "%s %s, rolled at %s", check.label,
+                       text_number(check.dc), modifiers)
+            ->topic = "checks";
+}
+
+static void portray_failures(const Campaign *campaign, const Character *who, Portrait *portrait)
+{
+    if (madness_failed_lately(campaign, who)) {
+        portrait_now(portrait, TONE_PLAIN, "failed lately");
+        portrait_trait(portrait, TONE_PLAIN, "Failed a check within 24 hours: +1 on a result")
+            ->topic = "results";
+    }
+    EACH_RECORD (Failure, failure, campaign, who, &madness_failure_type)
+        if (failure->scene)
+            portrait_trait(portrait, TONE_QUIET, "Scene \"%s\": %s on horror and madness",
+                           failure->scene, text_signed(madness_scene_modifier(campaign, failure)))
+                ->topic = "checks";
+}
+
+static void portray_alters(const Campaign *campaign, const Character *who, Portrait *portrait)
+{
+    const Alter *in_control = madness_alter_in_control(campaign, who);
+    int number = 0;
+    EACH_RECORD (Alter, alter, campaign, who, &madness_alter_type) {
+        Trait *trait = portrait_trait(
+            portrait, alter == in_control ? TONE_BAD : TONE_QUIET, "Alter %d%s: %s", ++number,
+            alter == in_control ? ", in control" : "", madness_alter_manner(alter));
+        trait->detail = text_keepf("%s.", text_capital(madness_alter_past(alter)));
+        trait->topic = "alters";
+    }
+}
+
+void madness_portray(const Campaign *campaign, const Character *who, Portrait *portrait)
+{
+    portray_mind(campaign, who, portrait);
+    portray_limits(campaign, who, portrait);
+    if (madness_is_stressed(campaign, who))
+        portrait_now(portrait, TONE_WARN, "under stress");
+    EACH_RECORD (Madness, madness, campaign, who, &madness_type)
+        portray_madness(campaign, who, madness, portrait);
+    portray_care(campaign, who, portrait);
+    portray_plots(campaign, who, portrait);
+    portray_check(campaign, who, PERIL_FEAR, COLUMN_FEAR, portrait);
+    portray_check(campaign, who, PERIL_HORROR, COLUMN_HORROR, portrait);
+    portray_check(campaign, who, PERIL_MADNESS, COLUMN_MADNESS, portrait);
+    portray_failures(campaign, who, portrait);
+    portray_alters(campaign, who, portrait);
+}

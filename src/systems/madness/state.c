@@ -1,0 +1,98 @@
+/* A character as data: her conditions, JSON, measures, and what her next morning holds. */
+#include "base/text.h"
+#include "engine/chart.h"
+#include "engine/upcoming.h"
+#include "systems/madness/alters.h"
+#include "systems/madness/care.h"
+#include "systems/madness/display.h"
+#include "systems/madness/symptoms.h"
+
+void madness_conditions(const Campaign *campaign, const Character *who, GPtrArray *conditions)
+{
+    if (madness_find(campaign, who, "catatonia"))
+        g_ptr_array_add(conditions, (char *)"catatonic");
+}
+
+static cJSON *alter_json(const Alter *alter)
+{
+    cJSON *object = cJSON_CreateObject();
+    EACH_FIELD (field, madness_alter_type.fields)
+        json_add_text(object, field->name, record_get(&alter->record, field).text);
+    return object;
+}
+
+static cJSON *madness_json(const Campaign *campaign, const Character *who, const Madness *madness)
+{
+    cJSON *object = cJSON_CreateObject();
+    json_add_text(object, "kind", madness->kind);
+    json_add_text(object, "subject", madness->subject);
+    if (!madness_is(madness, "personalities"))
+        return object;
+    cJSON_AddNumberToObject(object, "fragments", madness->fragments);
+    cJSON_AddNumberToObject(object, "in_control", madness->in_control);
+    cJSON *alters = cJSON_AddArrayToObject(object, "alters");
+    EACH_RECORD (Alter, alter, campaign, who, &madness_alter_type)
+        cJSON_AddItemToArray(alters, alter_json(alter));
+    return object;
+}
+
+static void add_secrets(cJSON *state, const Campaign *campaign, const Character *who)
+{
+    const MadnessSheet *sheet = who->sheet;
+    const Character *suspect = madness_suspect(campaign, who);
+    json_add_text(state, "suspect", suspect ? suspect->name : NULL);
+    cJSON_AddNumberToObject(state, "powers_failed", sheet->powers_failed);
+}
+
+void madness_state(const Campaign *campaign, const Character *who, cJSON *state)
+{
+    const MadnessSheet *sheet = who->sheet;
+    const Therapy *therapy = madness_therapy_of(campaign, who);
+    cJSON_AddNumberToObject(state, "con", sheet->scores[CON]);
+    cJSON_AddNumberToObject(state, "xp", madness_xp_left(campaign, who));
+    json_add_text(state, "alignment", madness_alignment_now(campaign, who));
+
+    cJSON *checks = cJSON_AddObjectToObject(state, "checks");
+    for (const char *const *peril = madness_perils; *peril; peril++)
+        cJSON_AddNumberToObject(checks, *peril, madness_figure(campaign, who, *peril));
+
+    cJSON *madnesses = cJSON_AddArrayToObject(state, "madnesses");
+    EACH_RECORD (Madness, madness, campaign, who, &madness_type)
+        cJSON_AddItemToArray(madnesses, madness_json(campaign, who, madness));
+
+    cJSON_AddItemToObject(state, "therapy",
+                          therapy ? cJSON_CreateNumber(therapy->successes) : cJSON_CreateNull());
+    cJSON_AddNumberToObject(state, "fees", sheet->fees);
+    if (!campaign->redacted)
+        add_secrets(state, campaign, who);
+}
+
+void madness_measure(const Campaign *campaign, const Character *who, GArray *measures)
+{
+    const Therapy *therapy = madness_therapy_of(campaign, who);
+    measure_add(measures, "madnesses", campaign_count(campaign, who, &madness_type));
+    if (therapy)
+        measure_add(measures, "good sessions", therapy->successes);
+}
+
+const char *madness_state_word(const Campaign *campaign, const Character *who)
+{
+    const char *word = "Sane";
+    EACH_RECORD (Madness, madness, campaign, who, &madness_type) {
+        const char *own = json_text(madness_rules(campaign, madness), "state");
+        word = own ? own : text_capital(madness->kind);
+    }
+    return word;
+}
+
+Ending madness_ending(const Campaign *campaign, const Character *who)
+{
+    return (Ending){.rank = campaign_count(campaign, who, &madness_type),
+                    .name = madness_state_word(campaign, who)};
+}
+
+void madness_foresee(const Campaign *campaign, const Character *who, GArray *upcoming)
+{
+    if (madness_needs_mornings(campaign, who))
+        upcoming_next_morning(upcoming, campaign, who, "picks a suspect");
+}

@@ -1,0 +1,112 @@
+#include "systems/madness/stress.h"
+
+#include "base/text.h"
+#include "engine/tell.h"
+#include "engine/words.h"
+#include "systems/madness/alters.h"
+
+typedef struct Stress {
+    Record record;
+    Seconds since;
+} Stress;
+
+const RecordType madness_stress_type = {
+    .table = "stress",
+    .size = sizeof(Stress),
+    .owned = true,
+    .fields = (const Field[]){{FIELD(Stress, since, FIELD_SECONDS)}, {0}},
+};
+
+static void hour_ends(Run *run, Character *who, const Timer *timer G_GNUC_UNUSED)
+{
+    madness_switch_check(run, who);
+}
+
+const TimerType madness_stress_timer = {
+    .name = "stress",
+    .phase = PHASE_ENDING,
+    .period = HOUR,
+    .subject = &madness_stress_type,
+    .fire = hour_ends,
+    .coming = "switch check, under stress",
+};
+
+bool madness_is_stressed(const Campaign *campaign, const Character *who)
+{
+    return campaign_first(campaign, who, &madness_stress_type);
+}
+
+/* The hours count from the start of the stress, but no timer runs while they can do nothing. */
+void madness_stress_reconsider(Run *run, Character *who)
+{
+    const Stress *stress = campaign_first(run->campaign, who, &madness_stress_type);
+    if (!stress)
+        return;
+    Seconds lasted = run->campaign->clock->elapsed - stress->since;
+    if (madness_has_alters(run->campaign, who))
+        timer_set(run, who, &madness_stress_timer, &stress->record, HOUR - lasted % HOUR);
+    else
+        timer_cancel(run, who, &madness_stress_timer, &stress->record);
+}
+
+void madness_stress_before_downtime(const Campaign *campaign, GArray *offers)
+{
+    EACH_CHARACTER (who, campaign) {
+        if (who->dead || !madness_is_stressed(campaign, who) || !madness_has_alters(campaign, who))
+            continue;
+        Offer offer = {text_keepf("%s is still under stress. End it first?", who->name),
+                       text_keepf("stress %s off", word_quote_name(who->name))};
+        g_array_append_val(offers, offer);
+    }
+}
+
+static void begin(Run *run, Character *who)
+{
+    Stress *stress = campaign_add(run->campaign, who, &madness_stress_type, NULL);
+    stress->since = run->campaign->clock->elapsed;
+    madness_stress_reconsider(run, who);
+    tell(run, who, TONE_WARN, "is under stress, %s",
+         madness_has_alters(run->campaign, who) ? "with a switch check every hour"
+                                                : "but has no alters to switch to");
+}
+
+enum { STRESS_ON, STRESS_OFF };
+
+static void set_stress(Run *run, Character *who)
+{
+    bool on = arg_number(run, "state") == STRESS_ON;
+    if (on == madness_is_stressed(run->campaign, who)) {
+        tell(run, who, TONE_QUIET, on ? "is under stress already" : "is not under stress");
+    } else if (on) {
+        begin(run, who);
+    } else {
+        campaign_remove_all(run->campaign, who, &madness_stress_type);
+        tell(run, who, TONE_GOOD, "is no longer under stress");
+    }
+}
+
+static bool stress_matters(const Campaign *campaign, const Character *who)
+{
+    return madness_has_alters(campaign, who) || madness_is_stressed(campaign, who);
+}
+
+const Command madness_stress_commands[] = {
+    {
+        .verb = "stress",
+        .title = "Prolonged stress",
+        .summary = "Starts or ends the hourly switch checks of one who has alters.",
+        .example = "stress Ana on",
+        .topic = "alters",
+        .fields = (const Field[]){{WHO_FIELD},
+                                  {.name = "state",
+                                   .label = "Stress",
+                                   .type = FIELD_CHOICE,
+                                   .choices = (const char *const[]){"on", "off", NULL},
+                                   .required = true},
+                                  {0}},
+        .each = set_stress,
+        .applies = stress_matters,
+        .key = 's',
+    },
+    {0},
+};

@@ -1,0 +1,243 @@
+#include "systems/madness/symptoms.h"
+
+#include "base/text.h"
+#include "engine/party.h"
+#include "engine/rolls.h"
+#include "engine/rules.h"
+#include "engine/table.h"
+#include "engine/tell.h"
+#include "systems/madness/alters.h"
+
+static void test_apathy(Run *run, const Character *who)
+{
+    int chance = rules_number(run->campaign->rules, "apathy");
+    int roll = roll_against(run, who, "apathy", "1d100", chance);
+    bool idle = roll <= chance;
+    tell(run, who, idle ? TONE_BAD : TONE_WARN, "Apathy %d against %d: %s", roll, chance,
+         idle ? "does nothing; attackers have +4, and saves fail" : "acts, listlessly, at −4");
+    tell_players(run, who, NULL, idle ? "cannot be moved to act" : "acts, without interest");
+}
+
+static void shift_alignment(Run *run, const Character *who, Madness *schizophrenia)
+{
+    Drawn drawn = table_draw(run, &(Draw){.table = "alignment", .who = who});
+    schizophrenia->shift = madness_alignment_named(drawn.name);
+    if (schizophrenia->shift)
+        tell(run, who, TONE_WARN, "now acts as %s", drawn.name);
+    else
+        tell(run, who, TONE_PLAIN, "now acts by the true alignment");
+}
+
+static void week_ends(Run *run, Character *who, const Timer *timer)
+{
+    shift_alignment(run, who, campaign_subject(run->campaign, &timer->record, &madness_type));
+}
+
+const TimerType madness_shift_timer = {
+    .name = "shift",
+    .phase = PHASE_WEEKLY,
+    .period = WEEK,
+    .subject = &madness_type,
+    .fire = week_ends,
+    .coming = "alignment shifts",
+    .secret = true,
+};
+
+const char *madness_alignment_now(const Campaign *campaign, const Character *who)
+{
+    const Madness *schizophrenia = madness_find(campaign, who, "schizophrenia");
+    return schizophrenia && schizophrenia->shift ? schizophrenia->shift
+                                                 : madness_true_alignment(who);
+}
+
+/* A record of its own, since it ends when the suspect is removed, and the paranoia does not. */
+typedef struct Suspicion {
+    Record record;
+    Id suspect;
+} Suspicion;
+
+const RecordType madness_suspicion_type = {
+    .table = "suspicions",
+    .size = sizeof(Suspicion),
+    .owned = true,
+    .subject = &madness_type,
+    .is_secret = record_always_secret,
+    .orphaned = "has nobody to suspect until morning",
+    .fields = (const Field[]){{FIELD(Suspicion, suspect, FIELD_CHARACTER)}, {0}},
+};
+
+const Character *madness_suspect(const Campaign *campaign, const Character *who)
+{
+    const Suspicion *suspicion = campaign_first(campaign, who, &madness_suspicion_type);
+    return suspicion ? campaign_character(campaign, suspicion->suspect) : NULL;
+}
+
+static void suspect(Run *run, Character *who, const Madness *paranoia, const Character *other)
+{
+    Suspicion *suspicion = campaign_attached(&paranoia->record, &madness_suspicion_type);
+    if (!suspicion)
+        suspicion = campaign_add(run->campaign, who, &madness_suspicion_type, &paranoia->record);
+    suspicion->suspect = other->record.id;
+    tell(run, who, TONE_WARN, "suspects %s today", other->name);
+}
+
+static void suspect_nobody(Run *run, Character *who)
+{
+    campaign_remove_all(run->campaign, who, &madness_suspicion_type);
+    tell(run, who, TONE_QUIET, "has no companion to suspect");
+}
+
+bool madness_needs_mornings(const Campaign *campaign, const Character *who)
+{
+    return madness_find(campaign, who, "paranoia");
+}
+
+void madness_on_morning(Run *run, Character *who)
+{
+    g_autoptr(GPtrArray) others = g_ptr_array_new();
+    EACH_CHARACTER (other, run->campaign)
+        if (other != who && party_includes(other))
+            g_ptr_array_add(others, other);
+    if (others->len)
+        suspect(run, who, madness_find(run->campaign, who, "paranoia"),
+                others->pdata[roll_pick(run, who, "suspect", (int)others->len)]);
+    else
+        suspect_nobody(run, who);
+}
+
+static bool has_trigger(const Madness *madness)
+{
+    return madness_is(madness, "depression") || madness_is(madness, "schizophrenia") ||
+           madness_is(madness, "personalities");
+}
+
+static bool can_be_triggered(const Campaign *campaign, const Character *who)
+{
+    EACH_RECORD (Madness, madness, campaign, who, &madness_type)
+        if (has_trigger(madness))
+            return true;
+    return false;
+}
+
+static void stir(Run *run, Character *who, Madness *madness)
+{
+    if (madness_is(madness, "depression"))
+        test_apathy(run, who);
+    else if (madness_is(madness, "schizophrenia"))
+        shift_alignment(run, who, madness);
+    else if (madness_is(madness, "personalities"))
+        madness_switch_check(run, who);
+}
+
+void madness_on_combat(Run *run, Character *who)
+{
+    EACH_RECORD (Madness, madness, run->campaign, who, &madness_type)
+        if (!madness_is(madness, "depression"))
+            stir(run, who, madness);
+}
+
+#define TRIGGERED_KINDS "only depression, schizophrenia and personalities have one"
+
+static void trigger_one(Run *run, Character *who, const char *kind)
+{
+    Madness *madness = madness_require(run, who, kind);
+    if (madness && has_trigger(madness))
+        stir(run, who, madness);
+    else if (madness)
+        refuse_argument(run, "kind", "there is no trigger for %s; " TRIGGERED_KINDS, kind);
+}
+
+static void trigger(Run *run, Character *who)
+{
+    const char *kind = madness_kind_named(run);
+    if (kind)
+        trigger_one(run, who, kind);
+    else if (!can_be_triggered(run->campaign, who))
+        refuse_argument(run, "who", "%s has no madness with a trigger; " TRIGGERED_KINDS,
+                        who->name);
+    else
+        EACH_RECORD (Madness, madness, run->campaign, who, &madness_type)
+            stir(run, who, madness);
+}
+
+static bool has_subject(const Campaign *campaign, const Madness *madness)
+{
+    return json_flag(madness_rules(campaign, madness), "has a subject");
+}
+
+static bool can_be_adjusted(const Campaign *campaign, const Character *who)
+{
+    EACH_RECORD (Madness, madness, campaign, who, &madness_type)
+        if (has_subject(campaign, madness) || madness_is(madness, "paranoia"))
+            return true;
+    return false;
+}
+
+static void adjust_subject(Run *run, const Character *who, Madness *madness)
+{
+    if (!has_subject(run->campaign, madness))
+        refuse_argument(run, "subject", "%s takes no subject; delusions and hallucinations do",
+                        madness->kind);
+    madness->subject = arg_text(run, "subject");
+    tell(run, who, TONE_PLAIN, "now has %s", madness_label(madness));
+}
+
+static void adjust_suspect(Run *run, Character *who, const Madness *madness)
+{
+    const Character *other = arg_character(run, "suspect");
+    if (!madness_is(madness, "paranoia"))
+        refuse_argument(run, "suspect", "%s takes no suspect; only paranoia does", madness->kind);
+    else if (other == who)
+        refuse_argument(run, "suspect", "%s must suspect somebody else", who->name);
+    else
+        suspect(run, who, madness, other);
+}
+
+static void adjust_start(Run *run)
+{
+    if (!arg_given(run, "subject") && !arg_given(run, "suspect"))
+        refuse(run, "adjust needs subject= or suspect=, as in: %s",
+               run->invocation->command->example);
+}
+
+static void adjust(Run *run, Character *who)
+{
+    const char *kind = madness_kind_named(run);
+    Madness *madness = kind ? madness_require(run, who, kind) : NULL;
+    if (madness && arg_given(run, "subject"))
+        adjust_subject(run, who, madness);
+    if (madness && arg_given(run, "suspect"))
+        adjust_suspect(run, who, madness);
+}
+
+const Command madness_symptom_commands[] = {
+    {
+        .verb = "trigger",
+        .title = "Trigger a madness",
+        .summary = "Rolls for apathy, a shift of alignment or a switch, as a crisis calls for.",
+        .example = "trigger Ana",
+        .topic = "symptoms",
+        .fields = (const Field[]){{WHO_FIELD}, {KIND_FIELD, .help = "all, if left out"}, {0}},
+        .each = trigger,
+        .applies = can_be_triggered,
+        .key = 't',
+    },
+    {
+        .verb = "adjust",
+        .title = "Name a subject or suspect",
+        .summary = "Says what delusions or hallucinations are of, or whom paranoia suspects.",
+        .example = "adjust Ana paranoia suspect=Bram",
+        .topic = "symptoms",
+        .fields = (const Field[]){{WHO_FIELD},
+                                  {KIND_FIELD, .required = true},
+                                  {KEY_FIELD("subject", FIELD_TEXT), .label = "Subject", .max = 200,
+                                   .help = "of delusions or hallucinations"},
+                                  {KEY_FIELD("suspect", FIELD_CHARACTER), .label = "Suspect",
+                                   .help = "of paranoia, until morning"},
+                                  {0}},
+        .start = adjust_start,
+        .each = adjust,
+        .applies = can_be_adjusted,
+    },
+    {0},
+};

@@ -1,0 +1,96 @@
+/* Fear, horror and madness checks for AD&D 2e: what the engine calls, and when. */
+#include "base/error.h"
+#include "base/text.h"
+#include "engine/rules.h"
+#include "engine/table.h"
+#include "systems/madness/alters.h"
+#include "systems/madness/care.h"
+#include "systems/madness/checks.h"
+#include "systems/madness/cures.h"
+#include "systems/madness/display.h"
+#include "systems/madness/gaslight.h"
+#include "systems/madness/onset.h"
+#include "systems/madness/stress.h"
+#include "systems/madness/symptoms.h"
+
+static bool is_alignment(const Rules *rules G_GNUC_UNUSED, const char *name)
+{
+    return g_str_equal(name, OWN_ALIGNMENT) || madness_alignment_named(name);
+}
+
+/* Every entry of a table on whose results the rules act must be one that they know. */
+static bool check_entries(const Rules *rules, const char *table,
+                          bool (*is_known)(const Rules *, const char *), const char *wanted,
+                          GError **error)
+{
+    const cJSON *entry;
+    cJSON_ArrayForEach (entry, json_member(table_find(rules, table), "entries")) {
+        const char *name = json_text(entry, "name");
+        if (json_text(entry, "then") || json_text(entry, "subject"))
+            return error_input(error, "tables.%s cannot lead on to another table", table);
+        if (!is_known(rules, text_lower(name)))
+            return error_input(error, "tables.%s names \"%s\", which is not %s", table, name,
+                               wanted);
+    }
+    return true;
+}
+
+static bool check_fragments(const Rules *rules, GError **error)
+{
+    g_autoptr(Dice) dice = dice_parse(rules_dice(rules, "fragments"), NULL);
+    return dice_highest(dice) <= SCORE_MAX ||
+           error_input(error, "dice.fragments must come to at most %d", SCORE_MAX);
+}
+
+static bool check_rules(const Rules *rules, GError **error)
+{
+    return rules_require(rules, "fragments per alter", 1, SCORE_MAX, error) &&
+           rules_require(rules, "months of grace", 1, SCORE_MAX, error) &&
+           check_fragments(rules, error) &&
+           check_entries(rules, "madness", madness_is_result,
+                         "horror, system shock or one of the kinds", error) &&
+           check_entries(rules, "alignment", is_alignment, "an alignment or \"" OWN_ALIGNMENT "\"",
+                         error);
+}
+
+const System madness_system = {
+    .name = "madness",
+    .title = "Fear, horror and madness, for AD&D 2e",
+    .game = "adnd",
+    .round = MINUTE,
+
+    .sheet = &madness_sheet_type,
+    .records = (const RecordType *const[]){&madness_failure_type, &madness_type,
+                                           &madness_alter_type, &madness_suspicion_type,
+                                           &madness_stress_type, &madness_gaslighting_type,
+                                           &madness_therapy_type, &madness_stay_type, NULL},
+    .timers = (const TimerType *const[]){&madness_shift_timer, &madness_stress_timer,
+                                         &madness_gaslighting_timer, &madness_therapy_timer,
+                                         &madness_fee_timer, NULL},
+    .commands =
+        (const Command *const[]){madness_check_commands, madness_onset_commands,
+                                 madness_symptom_commands, madness_stress_commands,
+                                 madness_cure_commands, madness_hypnosis_commands,
+                                 madness_sanitarium_commands, madness_gaslight_commands, NULL},
+    .rolls = (const char *const[]){"check", "result", "apathy", "suspect", "memory", "fragments",
+                                   "shock", "switch", "persona", "intuition", "powers", "therapy",
+                                   "quality", NULL},
+    .chances = (const Chance[]){{"fail", "Fails"}, {"madness", "Madness"}, {"dead", "Death"}, {0}},
+
+    .check_rules = check_rules,
+    .needs_mornings = madness_needs_mornings,
+    .morning = madness_on_morning,
+    .combat_start = madness_on_combat,
+    .invent = madness_invent_alter,
+
+    .gauge_title = "Madness",
+    .state_title = "Mind",
+    .columns = madness_columns,
+    .conditions = madness_conditions,
+    .state = madness_state,
+    .portray = madness_portray,
+    .measure = madness_measure,
+    .ending = madness_ending,
+    .foresee = madness_foresee,
+    .before_downtime = madness_stress_before_downtime,
+};
