@@ -1,0 +1,126 @@
+#include "systems/corruption/insanity.h"
+
+#include "base/text.h"
+#include "engine/character.h"
+#include "engine/rolls.h"
+#include "engine/rules.h"
+#include "engine/tell.h"
+#include "systems/corruption/madness.h"
+#include "systems/corruption/sheet.h"
+
+const TimerType corruption_fright_timer = {
+    .name = "fright",
+    .condition = "frightened",
+    .ended = "shakes off the fright",
+    .coming = "fright ends",
+};
+
+const TimerType corruption_stun_timer = {
+    .name = "stun",
+    .condition = "stunned",
+    .ended = "shakes off the stun",
+    .coming = "stun ends",
+};
+
+/* For as many rounds as she has Insanity. */
+static void frighten(Run *run, Character *who, int before)
+{
+    const CorruptionSheet *sheet = who->sheet;
+    const TimerType *shock = character_has(run->campaign, who, "frightened")
+                                 ? &corruption_stun_timer
+                                 : &corruption_fright_timer;
+    timer_extend(run, who, shock, NULL, sheet->insanity * run->campaign->system->round);
+    odds_note(run, who, shock->condition);
+    tell(run, who, TONE_WARN, "Insanity %d → %d of %d: %s for %s", before, sheet->insanity,
+         corruption_limit(who), shock->condition, text_count(sheet->insanity, "round"));
+    tell_players(run, who, NULL, "gains Insanity, and is %s", shock->condition);
+}
+
+void corruption_gain_insanity(Run *run, Character *who, int points, const char *source)
+{
+    CorruptionSheet *sheet = who->sheet;
+    int before = sheet->insanity;
+    int limit = corruption_limit(who);
+    if (points == 0 || character_has(run->campaign, who, "mad")) {
+        tell(run, who, TONE_QUIET, points ? "is mad already, and gains nothing" : "is unmoved");
+        return;
+    }
+    sheet->source = source;
+    sheet->insanity = MIN(before + points, limit);
+    if (before + points <= limit) {
+        frighten(run, who, before);
+        return;
+    }
+    tell(run, who, TONE_BAD, "Insanity %d + %d passes the limit of %d", before, points, limit);
+    corruption_go_mad(run, who, NULL);
+}
+
+/* `reckoning` follows the figures in the log. */
+static void lower(Run *run, Character *who, int points, const char *reckoning)
+{
+    CorruptionSheet *sheet = who->sheet;
+    int before = sheet->insanity;
+    if (before == 0) {
+        tell(run, who, TONE_QUIET, "has no Insanity to lose");
+        return;
+    }
+    sheet->insanity = MAX(before - points, 0);
+    tell(run, who, TONE_GOOD, "Insanity %d → %d%s", before, sheet->insanity, reckoning);
+    tell_players(run, who, NULL, "is down to Insanity %d", sheet->insanity);
+}
+
+void corruption_relieve(Run *run, Character *who)
+{
+    int rolled = roll_amount(run, who, "relief", rules_dice(run->campaign->rules, "relief"));
+    int wisdom = corruption_wisdom(who);
+    lower(run, who, MAX(rolled + wisdom, 1),
+          text_keepf(" (relief %d %s Wisdom%s)", rolled, text_signed(wisdom),
+                     rolled + wisdom < 1 ? ", at least 1" : ""));
+}
+
+static const char *named_source(const Run *run)
+{
+    return arg_text(run, "source") ? arg_text(run, "source") : arg_text(run, "called");
+}
+
+static void insanity_start(Run *run)
+{
+    if (named_source(run))
+        tell(run, NULL, TONE_HEADLINE, "%s, Insanity %s", text_capital(named_source(run)),
+             arg_text(run, "points"));
+}
+
+static void insanity(Run *run, Character *who)
+{
+    int points = roll_amount(run, who, "points", arg_text(run, "points"));
+    if (points < 0)
+        lower(run, who, -points, "");
+    else
+        corruption_gain_insanity(run, who, points, named_source(run));
+}
+
+const Command corruption_insanity_commands[] = {
+    {
+        .verb = "insanity",
+        .title = "Gain Insanity",
+        .summary = "Insanity frightens or stuns; past the limit it brings madness.",
+        .example = "insanity Ana 1d3 source=\"the thing in the well\"",
+        .topic = "insanity",
+        .fields = (const Field[]){{WHO_FIELD},
+                                  {.name = "points",
+                                   .label = "Points",
+                                   .type = FIELD_DICE,
+                                   .help = "a number or dice; a negative one lowers it",
+                                   .required = true},
+                                  {KEY_FIELD("source", FIELD_TEXT), .label = "Source",
+                                   .help = "the cause, for choosing a quirk later",
+                                   .max = CAUSE_LETTERS_MAX},
+                                  {CALLED_FIELD},
+                                  {0}},
+        .start = insanity_start,
+        .each = insanity,
+        .key = 'i',
+        .exposure = true,
+    },
+    {0},
+};

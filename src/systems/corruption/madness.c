@@ -1,0 +1,205 @@
+#include "systems/corruption/madness.h"
+
+#include "base/error.h"
+#include "base/text.h"
+#include "engine/character.h"
+#include "engine/clock.h"
+#include "engine/rolls.h"
+#include "engine/rules.h"
+#include "engine/table.h"
+#include "engine/tell.h"
+#include "systems/corruption/insanity.h"
+#include "systems/corruption/sheet.h"
+
+typedef enum Ends { ENDS_BY_RECOVER, ENDS_BY_SNAP, ENDS_AT_ONCE, ENDS_IN_TIME } Ends;
+
+const RecordType corruption_madness_type = {
+    .table = "madnesses",
+    .size = sizeof(CorruptionMadness),
+    .owned = true,
+    .fields =
+        (const Field[]){
+            {FIELD(CorruptionMadness, name, FIELD_TEXT), .required = true},
+            {FIELD(CorruptionMadness, text, FIELD_TEXT)},
+            {FIELD(CorruptionMadness, snaps, FIELD_YES_NO)},
+            {0},
+        },
+};
+
+CorruptionMadness *corruption_madness_of(const Campaign *campaign, const Character *who)
+{
+    return campaign_first(campaign, who, &corruption_madness_type);
+}
+
+static Ends ends_of(const cJSON *entry)
+{
+    const char *ends = json_text(entry, "ends");
+    if (!ends || text_same(ends, "recover"))
+        return ENDS_BY_RECOVER;
+    if (text_same(ends, "snap"))
+        return ENDS_BY_SNAP;
+    return text_same(ends, "at once") ? ENDS_AT_ONCE : ENDS_IN_TIME;
+}
+
+static void end_madness(Run *run, Character *who)
+{
+    campaign_remove_all(run->campaign, who, &corruption_madness_type);
+    tell_outcome(run, who, TONE_GOOD, "the madness passes");
+    tell_players(run, who, NULL, "is no longer mad");
+    corruption_relieve(run, who);
+}
+
+static void run_its_course(Run *run, Character *who, const Timer *timer G_GNUC_UNUSED)
+{
+    end_madness(run, who);
+}
+
+const TimerType corruption_madness_timer = {
+    .name = "madness",
+    .subject = &corruption_madness_type,
+    .fire = run_its_course,
+    .coming = "madness passes",
+};
+
+static const cJSON *draw_madness(Run *run, const Character *who)
+{
+    Draw draw = {.table = "madness", .who = who, .decisive = true, .review = true};
+    return table_draw(run, &draw).entry;
+}
+
+void corruption_go_mad(Run *run, Character *who, const cJSON *entry)
+{
+    timer_cancel(run, who, &corruption_fright_timer, NULL);
+    odds_note(run, who, "mad");
+    entry = entry ? entry : draw_madness(run, who);
+
+    CorruptionMadness *madness = campaign_add(run->campaign, who, &corruption_madness_type, NULL);
+    madness->name = text_lower(json_text(entry, "name"));
+    madness->text = corruption_entry_text(entry);
+    madness->snaps = ends_of(entry) == ENDS_BY_SNAP;
+    tell_all(run, who, TONE_BAD, "goes mad: %s", madness->name);
+    if (madness->text)
+        tell(run, who, TONE_QUIET, "%s", madness->text);
+
+    if (ends_of(entry) == ENDS_AT_ONCE) {
+        end_madness(run, who);
+    } else if (ends_of(entry) == ENDS_IN_TIME) {
+        Seconds length = roll_duration(run, who, "duration", json_text(entry, "ends"));
+        timer_set(run, who, &corruption_madness_timer, &madness->record, length);
+        tell(run, who, TONE_PLAIN, "it will pass %s", clock_in(run->campaign, length));
+    }
+}
+
+bool corruption_can_snap(const Campaign *campaign, const Character *who)
+{
+    const CorruptionMadness *madness = corruption_madness_of(campaign, who);
+    return madness && madness->snaps;
+}
+
+void corruption_snap(Run *run, Character *who)
+{
+    const Rules *rules = run->campaign->rules;
+    int needs = rules_number(rules, "snap needs");
+    int rolled = roll_against(run, who, "snap", rules_dice(rules, "snap"), needs - 1);
+    tell_roll(run, who, TONE_PLAIN, text_keepf("snap roll %d, needs %d", rolled, needs));
+    if (rolled >= needs)
+        end_madness(run, who);
+    else
+        tell_outcome(run, who, TONE_WARN, "still %s",
+                     corruption_madness_of(run->campaign, who)->name);
+}
+
+static bool ends_soundly(const cJSON *entry, Seconds round)
+{
+    if (ends_of(entry) != ENDS_IN_TIME)
+        return true;
+    g_autoptr(Duration) duration = duration_parse(json_text(entry, "ends"), round, false, NULL);
+    return duration && duration_longest(duration) > 0;
+}
+
+/* Every table is checked, since the madness table may lead on to any other. */
+bool corruption_check_madness(const Rules *rules, Seconds round, GError **error)
+{
+    const cJSON *table;
+    const cJSON *entry;
+    cJSON_ArrayForEach (table, rules_section(rules, "tables"))
+        cJSON_ArrayForEach (entry, json_member(table, "entries"))
+            if (!ends_soundly(entry, round))
+                return error_input(error,
+                                   "tables.%s: \"ends\" of %s must be snap, recover, at once or "
+                                   "a duration such as 1d4h",
+                                   table->string, json_text(entry, "name"));
+
+    g_autoptr(Dice) snap = dice_parse(rules_dice(rules, "snap"), NULL);
+    return rules_require(rules, "snap needs", 0, dice_highest(snap), error);
+}
+
+static void unhinge(Run *run, Character *who)
+{
+    bool named = arg_text(run, "madness");
+    const cJSON *entry = named ? table_entry_named(run, "madness", "madness") : NULL;
+    if (character_has(run->campaign, who, "mad"))
+        tell(run, who, TONE_QUIET, "is mad already");
+    else
+        corruption_go_mad(run, who, entry);
+}
+
+static void recover(Run *run, Character *who)
+{
+    if (corruption_madness_of(run->campaign, who))
+        end_madness(run, who);
+    else if (character_has(run->campaign, who, "mad"))
+        refuse_argument(run, "who", "%s is mad only by an effect; end that with clear", who->name);
+    else
+        refuse_argument(run, "who",
+                        "%s is not mad; to lower Insanity, give insanity a number "
+                        "such as -1",
+                        who->name);
+}
+
+static bool is_mad(const Campaign *campaign, const Character *who)
+{
+    return corruption_madness_of(campaign, who);
+}
+
+static bool is_sane(const Campaign *campaign, const Character *who)
+{
+    return !character_has(campaign, who, "mad");
+}
+
+static void suggest_madnesses(const Campaign *campaign, const Character *who G_GNUC_UNUSED,
+                              GPtrArray *texts)
+{
+    table_names(campaign, "madness", texts);
+}
+
+const Command corruption_madness_commands[] = {
+    {
+        .verb = "recover",
+        .title = "End a madness",
+        .summary = "Ends a madness at once, and Insanity falls by the relief.",
+        .example = "recover Ana",
+        .topic = "madness",
+        .fields = (const Field[]){{WHO_FIELD}, {0}},
+        .each = recover,
+        .applies = is_mad,
+    },
+    {
+        .verb = "unhinge",
+        .title = "Drive mad",
+        .summary = "Gives a madness by the GM's word, with no gain of Insanity.",
+        .example = "unhinge Ana bolting",
+        .topic = "madness",
+        .fields = (const Field[]){{WHO_FIELD},
+                                  {.name = "madness",
+                                   .label = "Madness",
+                                   .type = FIELD_TEXT,
+                                   .help = "rolled if left out",
+                                   .suggest = suggest_madnesses,
+                                   .words = true},
+                                  {0}},
+        .each = unhinge,
+        .applies = is_sane,
+    },
+    {0},
+};

@@ -1,0 +1,281 @@
+#include "systems/corruption/marks.h"
+
+#include "base/text.h"
+#include "engine/party.h"
+#include "engine/rolls.h"
+#include "engine/rules.h"
+#include "engine/table.h"
+#include "engine/tell.h"
+#include "systems/corruption/insanity.h"
+#include "systems/corruption/sheet.h"
+
+const RecordType corruption_mark_type = {
+    .table = "marks",
+    .size = sizeof(CorruptionMark),
+    .owned = true,
+    .is_secret = record_always_secret,
+    .fields =
+        (const Field[]){
+            {FIELD(CorruptionMark, name, FIELD_TEXT), .required = true},
+            {FIELD(CorruptionMark, text, FIELD_TEXT)},
+            {FIELD(CorruptionMark, number, FIELD_NUMBER), .max = INT_MAX},
+            {0},
+        },
+};
+
+const cJSON *corruption_taint(const Rules *rules, int corruption)
+{
+    const cJSON *reached = NULL;
+    const cJSON *taint;
+    cJSON_ArrayForEach (taint, rules_section(rules, "taint"))
+        if (corruption >= g_ascii_strtoll(taint->string, NULL, 10))
+            reached = taint;
+    return reached;
+}
+
+static bool is_marked(const Campaign *campaign, const Character *who)
+{
+    return campaign_first(campaign, who, &corruption_mark_type);
+}
+
+static bool bears(const Campaign *campaign, const Character *who, const cJSON *entry)
+{
+    EACH_RECORD (CorruptionMark, mark, campaign, who, &corruption_mark_type)
+        if (text_same(mark->name, json_text(entry, "name")))
+            return true;
+    return false;
+}
+
+static void gain_mark(Run *run, Character *who, const cJSON *entry)
+{
+    const char *name = text_keep(json_text(entry, "name"));
+    if (bears(run->campaign, who, entry)) {
+        const char *dice = rules_dice(run->campaign->rules, "same mark");
+        tell_outcome(run, who, TONE_BAD, "%s again, and the mind pays for it", name);
+        corruption_gain_insanity(run, who, roll_amount(run, who, "points", dice), name);
+        return;
+    }
+    CorruptionMark *mark = campaign_add(run->campaign, who, &corruption_mark_type, NULL);
+    mark->name = name;
+    mark->text = corruption_entry_text(entry);
+    mark->number = json_int(entry, "from", 0);
+    odds_note(run, who, "mark");
+    tell_outcome(run, who, TONE_BAD, "marked with %s", name);
+    if (mark->text)
+        tell(run, who, TONE_QUIET, "%s", mark->text);
+}
+
+/* One point. Which mark it leaves changes the odds only if a mark can come twice. */
+static void stain(Run *run, Character *who, bool more_to_come)
+{
+    const Campaign *campaign = run->campaign;
+    CorruptionSheet *sheet = who->sheet;
+    int score = ++sheet->corruption;
+    int rolled = roll_against(run, who, "stain", rules_dice(campaign->rules, "stain"), score - 1);
+    if (tell_is_heard(run))
+        tell_roll(run, who, TONE_PLAIN,
+                  text_keepf("Corruption %d → %d, stain roll %d", score - 1, score, rolled));
+    if (rolled >= score) {
+        tell_outcome(run, who, TONE_WARN, "no mark");
+        return;
+    }
+    Draw draw = {.table = "mark", .who = who, .review = true};
+    draw.decisive = more_to_come || is_marked(campaign, who);
+    gain_mark(run, who, table_draw(run, &draw).entry);
+}
+
+static void corrupt_start(Run *run)
+{
+    const char *deed = arg_text(run, "for") ? arg_text(run, "for") : arg_text(run, "called");
+    if (deed)
+        tell(run, NULL, TONE_HEADLINE, "Corruption for %s", deed);
+}
+
+static void corrupt(Run *run, Character *who)
+{
+    const Rules *rules = run->campaign->rules;
+    const CorruptionSheet *sheet = who->sheet;
+    const cJSON *before = corruption_taint(rules, sheet->corruption);
+    int points = roll_amount(run, who, "points", arg_text(run, "points"));
+    if (points == 0)
+        tell(run, who, TONE_QUIET, "is unstained");
+    for (int left = points; left > 0; left--)
+        stain(run, who, left > 1);
+
+    const cJSON *taint = corruption_taint(rules, sheet->corruption);
+    if (taint != before)
+        tell(run, who, TONE_BAD, "is now %s. %s", text_lower(json_text(taint, "name")),
+             json_text(taint, "text"));
+}
+
+static void cleanse(Run *run, Character *who, int points)
+{
+    CorruptionSheet *sheet = who->sheet;
+    int before = sheet->corruption;
+    sheet->corruption = MAX(before - points, 0);
+    if (sheet->corruption == before)
+        tell(run, who, TONE_QUIET, "Corruption stays at %d", before);
+    else
+        tell(run, who, TONE_GOOD, "atones: Corruption %d → %d%s", before, sheet->corruption,
+             is_marked(run->campaign, who) ? ", but marks remain" : "");
+}
+
+static void atone(Run *run, Character *who)
+{
+    cleanse(run, who, roll_amount(run, who, "points", arg_text(run, "points")));
+}
+
+static void atone_wholly(Run *run, Character *who)
+{
+    const CorruptionSheet *sheet = who->sheet;
+    cleanse(run, who, sheet->corruption);
+}
+
+static void give_mark(Run *run, Character *who)
+{
+    Draw draw = {.table = "mark", .who = who, .decisive = true, .review = true};
+    const cJSON *entry = arg_text(run, "mark") ? table_entry_named(run, "mark", "mark")
+                                               : table_draw(run, &draw).entry;
+    if (entry)
+        gain_mark(run, who, entry);
+}
+
+/* Her mark that the command names or numbers, or NULL. Refuses a name that fits several. */
+static CorruptionMark *mark_named(Run *run, const Character *who)
+{
+    const char *typed = arg_text(run, "mark");
+    int64_t number;
+    bool numbered = text_to_number(typed, &number);
+    NameSearch search = name_search(typed);
+    EACH_RECORD (CorruptionMark, mark, run->campaign, who, &corruption_mark_type)
+        name_search_offer(&search, mark->name,
+                          numbered && number == mark->number ? search.key : name_key(mark->name),
+                          mark);
+    GError *error = NULL;
+    CorruptionMark *found = name_search_finish(&search, &error);
+    if (error)
+        refuse_error(run, "mark", error);
+    return found;
+}
+
+static void suggest_borne(const Campaign *campaign, const Character *who, GPtrArray *texts)
+{
+    EACH_CHARACTER (each, campaign)
+        EACH_RECORD (CorruptionMark, mark, campaign, each, &corruption_mark_type)
+            if ((!who || each == who) && !g_ptr_array_find(texts, mark->name, NULL))
+                g_ptr_array_add(texts, (char *)mark->name);
+}
+
+/* Refuses a mark that none of the living targets bears. */
+static void unmark_start(Run *run)
+{
+    const GArray *targets = run->invocation->targets;
+    const char *typed = arg_text(run, "mark");
+    const Character *lacking = NULL;
+    g_autoptr(GPtrArray) names = g_ptr_array_new();
+    for (guint i = 0; i < targets->len; i++) {
+        const Character *who = campaign_character(run->campaign, g_array_index(targets, Id, i));
+        if (who->dead)
+            continue;
+        if (mark_named(run, who))
+            return;
+        lacking = who;
+        suggest_borne(run->campaign, who, names);
+    }
+    if (lacking)
+        refuse_argument(run, "mark", "%s bears no mark \"%s\"%s", lacking->name,
+                        text_excerpt(typed), text_hint(typed, names));
+}
+
+static void unmark(Run *run, Character *who)
+{
+    CorruptionMark *mark = mark_named(run, who);
+    if (!mark) {
+        tell(run, who, TONE_QUIET, "bears no such mark");
+        return;
+    }
+    campaign_remove(run->campaign, &mark->record);
+    tell(run, who, TONE_GOOD, "is rid of the mark: %s", mark->name);
+}
+
+static bool is_corrupt(const Campaign *campaign G_GNUC_UNUSED, const Character *who)
+{
+    const CorruptionSheet *sheet = who->sheet;
+    return sheet->corruption > 0;
+}
+
+static void suggest_marks(const Campaign *campaign, const Character *who G_GNUC_UNUSED,
+                          GPtrArray *texts)
+{
+    table_names(campaign, "mark", texts);
+}
+
+#define POINTS_FIELD .name = "points", .label = "Points", .type = FIELD_DICE, .max = SCORE_MAX
+#define MARK_FIELD .name = "mark", .label = "Mark", .type = FIELD_TEXT, .words = true
+
+const Command corruption_mark_commands[] = {
+    {
+        .verb = "corrupt",
+        .title = "Gain Corruption",
+        .summary = "An evil deed stains the soul, and each point may leave a Mark of Darkness.",
+        .example = "corrupt Ana 1 for=\"poisoning the well\"",
+        .topic = "stain",
+        .fields = (const Field[]){{WHO_FIELD},
+                                  {POINTS_FIELD, .initial_text = "1"},
+                                  {KEY_FIELD("for", FIELD_TEXT), .label = "For",
+                                   .help = "the deed, for the log", .max = CAUSE_LETTERS_MAX},
+                                  {CALLED_FIELD},
+                                  {0}},
+        .start = corrupt_start,
+        .each = corrupt,
+        .key = 'o',
+    },
+    {
+        .verb = "atone",
+        .title = "Atone",
+        .summary = "Lowers Corruption; marks stay.",
+        .example = "atone Ana 1",
+        .topic = "atonement",
+        .fields = (const Field[]){{WHO_FIELD}, {POINTS_FIELD, .required = true}, {0}},
+        .each = atone,
+        .applies = is_corrupt,
+        .key = 't',
+    },
+    {
+        .verb = "atone",
+        .title = "Atone for everything",
+        .summary = "Takes away all Corruption; marks stay.",
+        .example = "atone Ana all",
+        .topic = "atonement",
+        .fields = (const Field[]){{WHO_FIELD}, {WORD_FIELD("all")}, {0}},
+        .each = atone_wholly,
+        .applies = is_corrupt,
+    },
+    {
+        .verb = "mark",
+        .title = "Give a mark",
+        .summary = "Gives a Mark of Darkness by the GM's word, with no gain of Corruption.",
+        .example = "mark Ana late shadow",
+        .topic = "mark",
+        .fields =
+            (const Field[]){{WHO_FIELD},
+                            {MARK_FIELD, .help = "rolled if left out", .suggest = suggest_marks},
+                            {0}},
+        .each = give_mark,
+    },
+    {
+        .verb = "unmark",
+        .title = "Lift a mark",
+        .summary = "Takes away one Mark of Darkness.",
+        .example = "unmark Ana late shadow",
+        .topic = "atonement",
+        .fields = (const Field[]){{WHO_FIELD},
+                                  {MARK_FIELD, .help = "its name, or its number on the table",
+                                   .suggest = suggest_borne, .required = true},
+                                  {0}},
+        .start = unmark_start,
+        .each = unmark,
+        .applies = is_marked,
+    },
+    {0},
+};

@@ -1,0 +1,149 @@
+#include "systems/corruption/portrait.h"
+
+#include "base/text.h"
+#include "engine/character.h"
+#include "engine/clock.h"
+#include "engine/rules.h"
+#include "engine/table.h"
+#include "systems/corruption/insanity.h"
+#include "systems/corruption/madness.h"
+#include "systems/corruption/marks.h"
+#include "systems/corruption/quirks.h"
+#include "systems/corruption/sheet.h"
+
+enum { COLUMN_CORRUPTION, COLUMN_MARKS, COLUMN_QUIRKS };
+
+const Column corruption_columns[] = {
+    [COLUMN_CORRUPTION] = {"Corruption", .numeric = true, .secret = true},
+    [COLUMN_MARKS] = {"Marks", .numeric = true, .wide = true, .secret = true},
+    [COLUMN_QUIRKS] = {"Quirks", .numeric = true, .wide = true},
+    {0},
+};
+
+static Phrase state_of(const Campaign *campaign, const Character *who)
+{
+    const CorruptionSheet *sheet = who->sheet;
+    if (character_has(campaign, who, "mad"))
+        return (Phrase){"Mad", TONE_BAD};
+    if (sheet->insanity >= corruption_limit(who))
+        return (Phrase){"At the brink", TONE_BAD};
+    return sheet->insanity ? (Phrase){"Strained", TONE_WARN} : (Phrase){"Sound", TONE_QUIET};
+}
+
+static const char *madness_end(const Campaign *campaign, const Character *who,
+                               const CorruptionMadness *madness)
+{
+    const Timer *timer = timer_find(campaign, who, &corruption_madness_timer, &madness->record);
+    if (timer)
+        return text_keepf("passes %s", clock_in(campaign, timer_left(campaign, timer)));
+    return madness->snaps ? rules_fill(campaign->rules, "ends on {snap needs}+ on {snap}")
+                          : "ends only by recover";
+}
+
+static void portray_madness(const Campaign *campaign, const Character *who, Portrait *portrait)
+{
+    const CorruptionMadness *madness = corruption_madness_of(campaign, who);
+    if (!madness)
+        return;
+    portrait_now(portrait, TONE_BAD, "%s", madness->name);
+    if (madness->text)
+        portrait_can(portrait, "%s", madness->text);
+
+    Trait *trait = portrait_trait(portrait, TONE_BAD, "%s, %s", text_capital(madness->name),
+                                  madness_end(campaign, who, madness));
+    trait->hint = json_text(table_entry(campaign->rules, "madness", madness->name), "hint");
+    trait->topic = "madness";
+    trait->lasting = true;
+}
+
+/* She may have the condition from Insanity, from an effect, or from both. */
+static void portray_shock(const Campaign *campaign, const Character *who, const TimerType *shock,
+                          Portrait *portrait)
+{
+    if (!character_has(campaign, who, shock->condition))
+        return;
+    const cJSON *condition =
+        json_member(rules_section(campaign->rules, "conditions"), shock->condition);
+    portrait_now(portrait, TONE_BAD, "%s", shock->condition);
+    portrait_can(portrait, "%s: %s", text_capital(shock->condition), json_text(condition, "text"));
+
+    const Timer *timer = timer_find(campaign, who, shock, NULL);
+    if (timer)
+        portrait_trait(portrait, TONE_BAD, "%s by Insanity, ends %s",
+                       text_capital(shock->condition),
+                       clock_in(campaign, timer_left(campaign, timer)))
+            ->topic = "conditions";
+}
+
+static void portray_insanity(const Campaign *campaign, const Character *who, Portrait *portrait)
+{
+    const CorruptionSheet *sheet = who->sheet;
+    int limit = corruption_limit(who);
+    portrait->state = state_of(campaign, who);
+    portrait->gauge = (Gauge){MIN(sheet->insanity, limit), limit, NONE, portrait->state.tone};
+    portrait->figure = text_keepf("%d/%d", sheet->insanity, limit);
+    if (!sheet->insanity)
+        return;
+
+    const char *barred = corruption_quirk_barred(campaign, who);
+    Trait *trait =
+        portrait_trait(portrait, TONE_PLAIN, "Insanity %d of %d%s%s", sheet->insanity, limit,
+                       sheet->source ? ", last from " : "", sheet->source ? sheet->source : "");
+    trait->detail = barred ? text_keepf("%s %s.", who->name, barred)
+                           : text_keepf("A quirk would lower it by %s %s, and at least 1.",
+                                        rules_dice(campaign->rules, "relief"),
+                                        text_signed(corruption_wisdom(who)));
+    trait->topic = "insanity";
+}
+
+static void portray_quirks(const Campaign *campaign, const Character *who, Portrait *portrait)
+{
+    EACH_RECORD (CorruptionQuirk, quirk, campaign, who, &corruption_quirk_type) {
+        portrait_now(portrait, TONE_PLAIN, "%s", quirk->text);
+        Trait *trait = portrait_trait(portrait, TONE_WARN, "Quirk: %s", quirk->text);
+        trait->detail = json_text(table_entry(campaign->rules, "quirk", quirk->text), "text");
+        trait->topic = "quirk";
+        trait->lasting = true;
+    }
+}
+
+static void portray_corruption(const Campaign *campaign, const Character *who, Portrait *portrait)
+{
+    const CorruptionSheet *sheet = who->sheet;
+    const cJSON *taint = corruption_taint(campaign->rules, sheet->corruption);
+    if (sheet->corruption)
+        portrait->cells[COLUMN_CORRUPTION] =
+            (Phrase){text_number(sheet->corruption), taint ? TONE_BAD : TONE_WARN};
+    if (taint) {
+        Trait *trait = portrait_trait(portrait, TONE_BAD, "%s, at Corruption %d",
+                                      json_text(taint, "name"), sheet->corruption);
+        trait->detail = json_text(taint, "text");
+        trait->topic = "taint";
+        trait->lasting = true;
+    }
+    EACH_RECORD (CorruptionMark, mark, campaign, who, &corruption_mark_type) {
+        portrait_now(portrait, TONE_WARN, "%s", mark->name);
+        Trait *trait = portrait_trait(portrait, TONE_WARN, "Mark %d: %s", mark->number, mark->name);
+        trait->detail = mark->text;
+        trait->topic = "mark";
+        trait->lasting = true;
+    }
+}
+
+static Phrase count_cell(const Campaign *campaign, const Character *who, const RecordType *type)
+{
+    int count = campaign_count(campaign, who, type);
+    return (Phrase){count ? text_number(count) : NULL, TONE_PLAIN};
+}
+
+void corruption_portray(const Campaign *campaign, const Character *who, Portrait *portrait)
+{
+    portray_shock(campaign, who, &corruption_stun_timer, portrait);
+    portray_madness(campaign, who, portrait);
+    portray_shock(campaign, who, &corruption_fright_timer, portrait);
+    portray_insanity(campaign, who, portrait);
+    portray_corruption(campaign, who, portrait);
+    portray_quirks(campaign, who, portrait);
+    portrait->cells[COLUMN_MARKS] = count_cell(campaign, who, &corruption_mark_type);
+    portrait->cells[COLUMN_QUIRKS] = count_cell(campaign, who, &corruption_quirk_type);
+}

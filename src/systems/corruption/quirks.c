@@ -1,0 +1,95 @@
+#include "systems/corruption/quirks.h"
+
+#include "base/text.h"
+#include "engine/character.h"
+#include "engine/table.h"
+#include "engine/tell.h"
+#include "systems/corruption/insanity.h"
+#include "systems/corruption/sheet.h"
+
+const RecordType corruption_quirk_type = {
+    .table = "quirks",
+    .size = sizeof(CorruptionQuirk),
+    .owned = true,
+    .fields = (const Field[]){{FIELD(CorruptionQuirk, text, FIELD_TEXT), .required = true}, {0}},
+};
+
+const char *corruption_quirk_barred(const Campaign *campaign, const Character *who)
+{
+    const CorruptionSheet *sheet = who->sheet;
+    if (character_has(campaign, who, "mad"))
+        return "is mad, and can take no quirk until that ends";
+    if (sheet->insanity == 0)
+        return "has no Insanity for a quirk to relieve";
+    return sheet->unrested ? "needs a long rest before taking another quirk" : NULL;
+}
+
+bool corruption_awaits_rest(const Campaign *campaign G_GNUC_UNUSED, const Character *who)
+{
+    const CorruptionSheet *sheet = who->sheet;
+    return sheet->unrested && !who->sleepless;
+}
+
+void corruption_rest(Run *run, Character *who)
+{
+    CorruptionSheet *sheet = who->sheet;
+    sheet->unrested = false;
+    tell(run, who, TONE_QUIET, "has rested, and may take another quirk");
+}
+
+static void take_quirk(Run *run, Character *who)
+{
+    CorruptionSheet *sheet = who->sheet;
+    const char *barred = corruption_quirk_barred(run->campaign, who);
+    if (barred)
+        refuse_argument(run, "who", "%s %s", who->name, barred);
+    if (barred || table_refuse_veiled(run, arg_text(run, "text")))
+        return;
+
+    CorruptionQuirk *quirk = campaign_add(run->campaign, who, &corruption_quirk_type, NULL);
+    quirk->text = arg_text(run, "text");
+    sheet->unrested = true;
+    tell_all(run, who, TONE_WARN, "takes on a quirk: %s", quirk->text);
+    corruption_relieve(run, who);
+}
+
+static bool can_take_quirk(const Campaign *campaign, const Character *who)
+{
+    return !corruption_quirk_barred(campaign, who);
+}
+
+static const char *recall_source(const Campaign *campaign G_GNUC_UNUSED, const Character *who)
+{
+    const CorruptionSheet *sheet = who->sheet;
+    return sheet->source ? text_keepf("Last Insanity from: %s", sheet->source) : NULL;
+}
+
+static void suggest_quirks(const Campaign *campaign, const Character *who G_GNUC_UNUSED,
+                           GPtrArray *texts)
+{
+    table_names(campaign, "quirk", texts);
+}
+
+const Command corruption_quirk_commands[] = {
+    {
+        .verb = "quirk",
+        .title = "Take a quirk",
+        .summary = "Trades Insanity for a permanent quirk, once for each long rest.",
+        .example = "quirk Ana \"counts every door\"",
+        .topic = "quirk",
+        .fields = (const Field[]){{WHO_FIELD},
+                                  {.name = "text",
+                                   .label = "Quirk",
+                                   .type = FIELD_TEXT,
+                                   .help = "one that suits the latest source",
+                                   .suggest = suggest_quirks,
+                                   .required = true,
+                                   .words = true},
+                                  {0}},
+        .each = take_quirk,
+        .applies = can_take_quirk,
+        .remark = recall_source,
+        .key = 'y',
+    },
+    {0},
+};

@@ -1,0 +1,26 @@
+/* A fifth-edition character's sheet, and the limit that her Wisdom sets to her Insanity. */
+#pragma once
+
+#include "engine/abilities.h"
+#include "engine/system.h"
+
+enum { CAUSE_LETTERS_MAX = 200 };
+
+typedef struct CorruptionSheet {
+    Record record;
+    int scores[ABILITY_COUNT];
+    int insanity; /* can stand above her limit, when that has fallen */
+    int corruption;
+    const char *source; /* of her latest Insanity, or NULL */
+    bool unrested;      /* she has had no long rest since her last quirk */
+} CorruptionSheet;
+
+extern const RecordType corruption_sheet_type;
+
+int corruption_wisdom(const Character *who); /* her modifier */
+
+/* The most Insanity that she can hold. */
+int corruption_limit(const Character *who);
+
+/* An entry's text as a record holds it: NULL when there is none. */
+const char *corruption_entry_text(const cJSON *entry);

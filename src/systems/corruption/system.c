@@ -1,0 +1,114 @@
+/* Insanity, quirks and corruption for 5e: what the engine calls, and a character as data. */
+#include "base/text.h"
+#include "engine/chart.h"
+#include "engine/rules.h"
+#include "engine/upcoming.h"
+#include "systems/corruption/insanity.h"
+#include "systems/corruption/madness.h"
+#include "systems/corruption/marks.h"
+#include "systems/corruption/portrait.h"
+#include "systems/corruption/quirks.h"
+#include "systems/corruption/sheet.h"
+
+enum { ROUND_SECONDS = 6 };
+
+static bool check_rules(const Rules *rules, GError **error)
+{
+    return corruption_check_madness(rules, ROUND_SECONDS, error);
+}
+
+/* The dead roll nothing, so there is no relief. */
+static void died(Run *run, Character *who)
+{
+    campaign_remove_all(run->campaign, who, &corruption_madness_type);
+}
+
+static void add_conditions(const Campaign *campaign, const Character *who, GPtrArray *conditions)
+{
+    if (corruption_madness_of(campaign, who))
+        g_ptr_array_add(conditions, (char *)"mad");
+}
+
+static void add_state(const Campaign *campaign, const Character *who, cJSON *state)
+{
+    const CorruptionSheet *sheet = who->sheet;
+    const CorruptionMadness *madness = corruption_madness_of(campaign, who);
+    cJSON_AddNumberToObject(state, "insanity", sheet->insanity);
+    cJSON_AddNumberToObject(state, "limit", corruption_limit(who));
+    json_add_text(state, "madness", madness ? madness->name : NULL);
+    cJSON *quirks = cJSON_AddArrayToObject(state, "quirks");
+    EACH_RECORD (CorruptionQuirk, quirk, campaign, who, &corruption_quirk_type)
+        cJSON_AddItemToArray(quirks, cJSON_CreateString(quirk->text));
+    if (campaign->redacted)
+        return;
+
+    json_add_text(state, "source", sheet->source);
+    cJSON_AddNumberToObject(state, "corruption", sheet->corruption);
+    cJSON *marks = cJSON_AddArrayToObject(state, "marks");
+    EACH_RECORD (CorruptionMark, mark, campaign, who, &corruption_mark_type)
+        cJSON_AddItemToArray(marks, cJSON_CreateString(mark->name));
+}
+
+static void measure(const Campaign *campaign, const Character *who, GArray *measures)
+{
+    const CorruptionSheet *sheet = who->sheet;
+    measure_add(measures, "Insanity", sheet->insanity);
+    if (!campaign->redacted)
+        measure_add(measures, "Corruption", sheet->corruption);
+}
+
+static Ending ending(const Campaign *campaign, const Character *who)
+{
+    const CorruptionSheet *sheet = who->sheet;
+    if (corruption_madness_of(campaign, who))
+        return (Ending){.rank = SCORE_MAX + 1, .name = "Mad"};
+    return (Ending){.rank = sheet->insanity, .name = text_keepf("Insanity %d", sheet->insanity)};
+}
+
+static void foresee(const Campaign *campaign, const Character *who, GArray *upcoming)
+{
+    if (corruption_can_snap(campaign, who))
+        upcoming_next_round(upcoming, campaign, who,
+                            rules_fill(campaign->rules, "snaps out on {snap needs}+"));
+    if (corruption_awaits_rest(campaign, who))
+        upcoming_next_morning(upcoming, campaign, who, "may take a quirk again");
+}
+
+const System corruption_system = {
+    .name = "corruption",
+    .title = "Insanity, quirks and corruption, for 5e",
+    .game = "dnd5e",
+    .round = ROUND_SECONDS,
+
+    .sheet = &corruption_sheet_type,
+    .records = (const RecordType *const[]){&corruption_madness_type, &corruption_quirk_type,
+                                           &corruption_mark_type, NULL},
+    .timers = (const TimerType *const[]){&corruption_fright_timer, &corruption_stun_timer,
+                                         &corruption_madness_timer, NULL},
+    .commands =
+        (const Command *const[]){corruption_insanity_commands, corruption_quirk_commands,
+                                 corruption_madness_commands, corruption_mark_commands, NULL},
+    .rolls = (const char *const[]){"points", "relief", "snap", "stain", NULL},
+    .chances = (const Chance[]){{"frightened", "Fright"},
+                                {"stunned", "Stun"},
+                                {"mad", "Madness"},
+                                {"mark", "Mark"},
+                                {0}},
+
+    .check_rules = check_rules,
+    .died = died,
+    .needs_rounds = corruption_can_snap,
+    .needs_mornings = corruption_awaits_rest,
+    .round_start = corruption_snap,
+    .morning = corruption_rest,
+
+    .gauge_title = "Insanity",
+    .state_title = "Mind",
+    .columns = corruption_columns,
+    .conditions = add_conditions,
+    .state = add_state,
+    .portray = corruption_portray,
+    .measure = measure,
+    .ending = ending,
+    .foresee = foresee,
+};
