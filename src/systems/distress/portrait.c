@@ -1,0 +1,167 @@
+#include "systems/distress/portrait.h"
+
+#include "base/text.h"
+#include "engine/character.h"
+#include "engine/clock.h"
+#include "engine/rules.h"
+#include "engine/table.h"
+#include "systems/distress/insanity.h"
+#include "systems/distress/luck.h"
+#include "systems/distress/sheet.h"
+#include "systems/distress/stress.h"
+#include "systems/distress/traits.h"
+
+enum { COLUMN_SAN, COLUMN_TODAY, COLUMN_LUCK, COLUMN_TRAIT };
+
+const Column distress_columns[] = {
+    [COLUMN_SAN] = {"SAN", .numeric = true},
+    [COLUMN_TODAY] = {"Today", .numeric = true, .wide = true},
+    [COLUMN_LUCK] = {"Luck", .numeric = true},
+    [COLUMN_TRAIT] = {"Trait", .wide = true},
+    {0},
+};
+
+const char *distress_trait_shown(const Campaign *campaign, const Character *who)
+{
+    const DistressSheet *sheet = who->sheet;
+    return campaign->redacted ? sheet->known_trait : sheet->trait;
+}
+
+/* ", ends in 3 rounds", or "" without a timer. */
+static const char *until(const Campaign *campaign, const Timer *timer)
+{
+    return timer ? text_keepf(", ends %s", clock_in(campaign, timer_left(campaign, timer))) : "";
+}
+
+static void portray_bout(const Campaign *campaign, const Character *who, Portrait *portrait)
+{
+    const DistressBout *bout = distress_bout_of(campaign, who);
+    if (!bout)
+        return;
+    const Timer *timer = timer_find(campaign, who, &distress_bout_timer, &bout->record);
+    portrait_now(portrait, TONE_BAD, "bout: %s", bout->name);
+    portrait_can(portrait, "%s", bout->text ? bout->text : "In a bout of madness.");
+
+    Trait *trait =
+        portrait_trait(portrait, TONE_BAD, "Bout of %s%s", bout->name, until(campaign, timer));
+    trait->detail = "The GM has the reins, and no SAN can be lost until it ends.";
+    trait->topic = "bout";
+}
+
+static void portray_breakdown(const Campaign *campaign, const Character *who, Portrait *portrait)
+{
+    const Timer *timer = timer_find(campaign, who, &distress_breakdown_timer, NULL);
+    if (!timer)
+        return;
+    const cJSON *kind = distress_trait_kind(campaign->rules, distress_trait_shown(campaign, who));
+    const char *acts = json_text(kind, "breakdown");
+    portrait_now(portrait, TONE_BAD, "breakdown");
+    portrait_can(portrait, "Breakdown: %s", acts ? acts : "acts on the dominant Dark Trait.");
+    portrait_trait(portrait, TONE_BAD, "Breakdown%s", until(campaign, timer))->topic = "breakdown";
+}
+
+static void add_insanity(Portrait *portrait, const char *degree, const char *end,
+                         const char *detail)
+{
+    portrait_now(portrait, TONE_BAD, "%s insanity", degree);
+    Trait *trait = portrait_trait(portrait, TONE_BAD, "%s insanity%s", text_capital(degree), end);
+    trait->detail = detail;
+    trait->topic = "insanity";
+    trait->lasting = true;
+}
+
+static void portray_insanity(const Campaign *campaign, const Character *who, Portrait *portrait)
+{
+    static const char fragile[] = "Any loss of SAN brings a bout of madness.";
+    const DistressSheet *sheet = who->sheet;
+    const Timer *temporary = timer_find(campaign, who, &distress_temporary_timer, NULL);
+    if (sheet->permanent) {
+        add_insanity(portrait, "permanent", "", "Only editing SAN to above 0 ends it.");
+        portrait_can(portrait, "Permanently insane, and in the GM's hands.");
+    }
+    if (sheet->indefinite)
+        add_insanity(portrait, "indefinite", ", until cured", fragile);
+    if (temporary)
+        add_insanity(portrait, "temporary", until(campaign, temporary), fragile);
+    if ((sheet->indefinite || temporary) && !portrait->can)
+        portrait_can(portrait, "%s", fragile);
+}
+
+static void portray_traits(const Campaign *campaign, const Character *who, Portrait *portrait)
+{
+    const DistressSheet *sheet = who->sheet;
+    const char *name = distress_trait_shown(campaign, who);
+    const char *others = campaign->redacted ? sheet->known_traits : sheet->traits;
+    const cJSON *kind = distress_trait_kind(campaign->rules, name);
+    bool showing = distress_is_nervous(who);
+    portrait->cells[COLUMN_TRAIT] = (Phrase){name, sheet->known_trait ? TONE_PLAIN : TONE_QUIET};
+    if (name && showing)
+        portrait_now(portrait, TONE_WARN, "%s", name);
+    if (showing && !portrait->can)
+        portrait_can(portrait, "%s",
+                     json_text(kind, "hint")
+                         ? json_text(kind, "hint")
+                         : "Nervous: a Psychology roll would see what lies beneath.");
+    if (name) {
+        Trait *trait =
+            portrait_trait(portrait, showing ? TONE_WARN : TONE_PLAIN, "Dark Trait: %s%s", name,
+                           sheet->known_trait ? "" : ", secret");
+        trait->detail = json_text(kind, "text");
+        trait->hint = json_text(kind, "hint");
+        trait->topic = kind ? kind->string : "trait";
+        trait->lasting = true;
+    }
+    if (others)
+        portrait_trait(portrait, TONE_PLAIN, "Other traits: %s%s", others,
+                       sheet->known_traits ? "" : ", secret")
+            ->topic = "trait";
+}
+
+static void portray_san(const Campaign *campaign, const Character *who, Portrait *portrait)
+{
+    const DistressSheet *sheet = who->sheet;
+    int limit = distress_day_limit(campaign, who);
+    portrait->cells[COLUMN_SAN] =
+        (Phrase){text_number(distress_san(who)), sheet->day_losses ? TONE_WARN : TONE_PLAIN};
+    if (sheet->day_losses)
+        portrait->cells[COLUMN_TODAY].text = text_keepf("%d/%d", sheet->day_losses, limit);
+
+    Trait *trait = portrait_trait(portrait, TONE_PLAIN, "SAN %d of %d, %d lost today",
+                                  distress_san(who), distress_san_max(who), sheet->day_losses);
+    if (!sheet->indefinite)
+        trait->detail = text_keepf("Losing %d in the day brings indefinite insanity.", limit);
+    trait->topic = "sanity";
+}
+
+static void portray_luck(const Campaign *campaign, const Character *who, Portrait *portrait)
+{
+    const DistressSheet *sheet = who->sheet;
+    portrait->cells[COLUMN_LUCK].text = text_number(sheet->luck);
+    Trait *trait = portrait_trait(portrait, TONE_PLAIN, "Luck %d of %d", sheet->luck,
+                                  distress_luck_max(campaign, who));
+    if (!who->npc && !campaign->redacted)
+        trait->detail =
+            text_keepf("This session has earned %s of %s%s.",
+                       text_count(distress_luck_dice(campaign, who), "roll"),
+                       rules_dice(campaign->rules, "luck"),
+                       distress_has_spotlight(campaign, who) ? ", and the spotlight" : "");
+    trait->topic = "luck";
+}
+
+void distress_portray(const Campaign *campaign, const Character *who, Portrait *portrait)
+{
+    const DistressSheet *sheet = who->sheet;
+    int full = MAX(sheet->pow, 1);
+    portrait->state = distress_is_nervous(who) ? (Phrase){"Nervous", TONE_WARN}
+                                               : (Phrase){"Composed", TONE_QUIET};
+    portrait->gauge = (Gauge){MIN(sheet->dst, full), full, MAX(distress_nervous_at(who) - 1, 0),
+                              portrait->state.tone};
+    portrait->figure = text_number(sheet->dst);
+
+    portray_bout(campaign, who, portrait);
+    portray_breakdown(campaign, who, portrait);
+    portray_insanity(campaign, who, portrait);
+    portray_traits(campaign, who, portrait);
+    portray_san(campaign, who, portrait);
+    portray_luck(campaign, who, portrait);
+}

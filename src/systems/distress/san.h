@@ -1,0 +1,10 @@
+/* The Sanity roll, the day over which its losses add up, and regaining SAN. */
+#pragma once
+
+#include "engine/system.h"
+
+/* System.needs_mornings and System.morning: each morning starts the day's losses afresh. */
+bool distress_day_has_told(const Campaign *campaign, const Character *who);
+void distress_begin_day(Run *run, Character *who);
+
+extern const Command distress_san_commands[];

@@ -1,0 +1,44 @@
+/* An investigator's sheet, and what follows from it with no roll. */
+#pragma once
+
+#include "engine/system.h"
+
+enum { TRAIT_LETTERS_MAX = 200 };
+
+typedef struct DistressSheet {
+    Record record;
+    int pow, intelligence, dex;
+    int san; /* read it with distress_san() */
+    int mythos;
+    int dst;
+    int luck;
+    int start_luck; /* read it with distress_start_luck() */
+    enum { LIFE_MENTAL, LIFE_PHYSICAL } life;
+
+    /* Her dominant Dark Trait and any others, and each as the players know it. Any may be NULL. */
+    const char *trait, *traits;
+    const char *known_trait, *known_traits;
+    const char *trait_kind; /* the dominant one's definition, which house rules must then keep */
+
+    bool indefinite, permanent;
+    int day_san;      /* what she had at the last morning, or when she was added */
+    int day_losses;   /* of SAN, since then */
+    Seconds day_ends; /* while she is dead: the next morning, of which the clock will not tell */
+
+    /* The last game session in which she had each, or 0. */
+    int bout_session, breakdown_session, spotlight_session;
+} DistressSheet;
+
+extern const RecordType distress_sheet_type;
+
+int distress_san(const Character *who);
+int distress_san_max(const Character *who);
+int distress_start_luck(const Character *who);
+
+/* The least Distress at which she is nervous. */
+int distress_nervous_at(const Character *who);
+bool distress_is_nervous(const Character *who);
+
+/* Starts the declaration of a command's amount. */
+#define AMOUNT_FIELD                                                                               \
+    .name = "points", .label = "Points", .type = FIELD_DICE, .max = SCORE_MAX, .required = true

@@ -1,0 +1,173 @@
+#include "systems/distress/stress.h"
+
+#include "base/text.h"
+#include "engine/check.h"
+#include "engine/clock.h"
+#include "engine/rolls.h"
+#include "engine/rules.h"
+#include "engine/tell.h"
+#include "systems/distress/sheet.h"
+#include "systems/distress/traits.h"
+
+const TimerType distress_breakdown_timer = {
+    .name = "breakdown",
+    .condition = "breakdown",
+    .ended = "comes out of the breakdown",
+    .coming = "breakdown ends",
+};
+
+static void break_down(Run *run, Character *who)
+{
+    const Campaign *campaign = run->campaign;
+    DistressSheet *sheet = who->sheet;
+    Seconds length =
+        roll_duration(run, who, "breakdown", rules_duration(campaign->rules, "breakdown"));
+    timer_extend(run, who, &distress_breakdown_timer, NULL, length);
+    sheet->breakdown_session = campaign->clock->session;
+    odds_note(run, who, "breakdown");
+    tell_outcome(run, who, TONE_BAD, "breaks down for %s", clock_words(campaign, length));
+    tell_players(run, who, NULL, "breaks down");
+    distress_act_out_trait(run, who);
+}
+
+/* She holds together on a roll that reaches her Distress. */
+static void risk_breakdown(Run *run, Character *who)
+{
+    const DistressSheet *sheet = who->sheet;
+    Check check = {
+        .name = "distress",
+        .label = "Distress roll",
+        .who = who,
+        .kind = CHECK_SKILL,
+        .sides = 100,
+        .dc = sheet->dst,
+    };
+    if (!roll_check(run, &check).passed)
+        break_down(run, who);
+}
+
+/* Sets her Distress, and says so if that makes her nervous or composed. */
+static void move_to(Run *run, Character *who, int dst)
+{
+    DistressSheet *sheet = who->sheet;
+    int before = sheet->dst;
+    bool was_nervous = distress_is_nervous(who);
+    if (dst == before) {
+        tell(run, who, TONE_QUIET, "Distress stays at %d", dst);
+        return;
+    }
+    sheet->dst = dst;
+    if (distress_is_nervous(who) == was_nervous) {
+        tell(run, who, dst > before ? TONE_PLAIN : TONE_GOOD, "Distress %d → %d", before, dst);
+        return;
+    }
+    const char *state = was_nervous ? "composed" : "nervous";
+    tell(run, who, was_nervous ? TONE_GOOD : TONE_WARN, "Distress %d → %d, now %s", before, dst,
+         state);
+    tell_players(run, who, NULL, "is %s", state);
+}
+
+void distress_gain(Run *run, Character *who, int points)
+{
+    const DistressSheet *sheet = who->sheet;
+    move_to(run, who, sheet->dst + points);
+    if (points >= rules_number(run->campaign->rules, "great distress") && distress_is_nervous(who))
+        risk_breakdown(run, who);
+}
+
+typedef struct Veteran {
+    Run *run;
+    const Character *who;
+} Veteran;
+
+/* A DiceRoller that throws the next smaller dice. Those that have none count 1 each. */
+static int roll_hardened(const DiceTerm *term, void *context)
+{
+    static const int steps[] = {12, 10, 8, 6, 4, 3};
+    const Veteran *veteran = context;
+    DiceTerm smaller = *term;
+    for (size_t i = 0; i < G_N_ELEMENTS(steps); i++) {
+        smaller.sides = steps[i];
+        if (smaller.sides < term->sides)
+            return roll_term(veteran->run, veteran->who, "points", &smaller);
+    }
+    return dice_term_lowest(term);
+}
+
+static void stress_start(Run *run)
+{
+    if (arg_text(run, "called"))
+        tell(run, NULL, TONE_HEADLINE, "%s, Distress %s", text_capital(arg_text(run, "called")),
+             arg_text(run, "points"));
+}
+
+static void stress(Run *run, Character *who)
+{
+    const char *formula = arg_text(run, "points");
+    g_autoptr(Dice) dice = dice_parse(formula, NULL);
+    distress_gain(run, who,
+                  arg_given(run, "hardened") ? dice_total(dice, roll_hardened, &(Veteran){run, who})
+                                             : roll_amount(run, who, "points", formula));
+}
+
+static void unwind(Run *run, Character *who)
+{
+    const DistressSheet *sheet = who->sheet;
+    int points = roll_amount(run, who, "points", arg_text(run, "points"));
+    move_to(run, who, MAX(sheet->dst - points, 0));
+}
+
+static void unwind_wholly(Run *run, Character *who)
+{
+    move_to(run, who, 0);
+}
+
+static bool is_distressed(const Campaign *campaign G_GNUC_UNUSED, const Character *who)
+{
+    const DistressSheet *sheet = who->sheet;
+    return sheet->dst > 0;
+}
+
+const Command distress_stress_commands[] = {
+    {
+        .verb = "stress",
+        .title = "Gain Distress",
+        .summary = "An ordeal with nothing unnatural in it brings Distress, and costs no SAN.",
+        .example = "stress party 1d6",
+        .topic = "stress",
+        .fields = (const Field[]){{WHO_FIELD},
+                                  {AMOUNT_FIELD, .help = "usually from 1d3 to 1d6+1"},
+                                  {.name = "hardened",
+                                   .label = "Hardened",
+                                   .type = FIELD_SWITCH,
+                                   .help = "used to such things: smaller dice"},
+                                  {CALLED_FIELD},
+                                  {0}},
+        .start = stress_start,
+        .each = stress,
+        .key = 'd',
+        .exposure = true,
+    },
+    {
+        .verb = "unwind",
+        .title = "Unwind",
+        .summary = "Rest, company or drink lowers Distress by as much as the GM allows.",
+        .example = "unwind Ana 1d6",
+        .topic = "stress",
+        .fields = (const Field[]){{WHO_FIELD}, {AMOUNT_FIELD}, {0}},
+        .each = unwind,
+        .applies = is_distressed,
+        .key = 'z',
+    },
+    {
+        .verb = "unwind",
+        .title = "Unwind completely",
+        .summary = "Takes away all Distress.",
+        .example = "unwind Ana all",
+        .topic = "stress",
+        .fields = (const Field[]){{WHO_FIELD}, {WORD_FIELD("all")}, {0}},
+        .each = unwind_wholly,
+        .applies = is_distressed,
+    },
+    {0},
+};

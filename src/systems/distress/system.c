@@ -1,0 +1,170 @@
+/* Distress, Dark Traits and Luck for Call of Cthulhu: what the engine calls, and an investigator
+ * as data. */
+#include "base/text.h"
+#include "engine/character.h"
+#include "engine/chart.h"
+#include "engine/clock.h"
+#include "engine/rules.h"
+#include "engine/table.h"
+#include "engine/tell.h"
+#include "engine/upcoming.h"
+#include "systems/distress/insanity.h"
+#include "systems/distress/luck.h"
+#include "systems/distress/portrait.h"
+#include "systems/distress/san.h"
+#include "systems/distress/sheet.h"
+#include "systems/distress/stress.h"
+#include "systems/distress/traits.h"
+
+static bool check_rules(const Rules *rules, GError **error)
+{
+    return rules_require(rules, "day divisor", 1, SCORE_MAX, error) &&
+           rules_require(rules, "great distress", 1, SCORE_MAX, error);
+}
+
+static void died(Run *run, Character *who)
+{
+    DistressSheet *sheet = who->sheet;
+    campaign_remove_all(run->campaign, who, &distress_bout_type);
+    sheet->day_ends = clock_next(run->campaign, run->campaign->settings->morning);
+}
+
+/* The clock calls no morning for the dead, so an edit makes up for one that she has missed. */
+static void catch_up_day(Run *run, Character *who, const Character *before)
+{
+    DistressSheet *sheet = who->sheet;
+    if (run->campaign->clock->elapsed < sheet->day_ends)
+        return;
+    sheet->day_san = distress_san(before);
+    sheet->day_losses = 0;
+    sheet->day_ends = clock_next(run->campaign, run->campaign->settings->morning);
+}
+
+static void settle_san(Run *run, Character *who)
+{
+    DistressSheet *sheet = who->sheet;
+    if (sheet->san > distress_san_max(who))
+        tell(run, who, TONE_WARN, "SAN stops at %d, the most that Cthulhu Mythos %d leaves",
+             distress_san_max(who), sheet->mythos);
+    sheet->san = distress_san(who);
+    if (sheet->permanent && sheet->san > 0 && arg_given(run, "san")) {
+        sheet->permanent = false;
+        tell_all(run, who, TONE_GOOD, "is no longer permanently insane");
+    }
+    distress_notice_ruin(run, who);
+}
+
+/* Nothing is rolled. What was left to the rules is fixed now, so that later edits leave it be. */
+static void edited(Run *run, Character *who, const Character *before)
+{
+    DistressSheet *sheet = who->sheet;
+    const DistressSheet *old = before ? before->sheet : NULL;
+    if (sheet->trait && !(old && text_same(old->trait, sheet->trait)))
+        table_refuse_veiled(run, sheet->trait);
+    distress_settle_traits(run, who);
+    sheet->start_luck = distress_start_luck(who);
+    settle_san(run, who);
+    if (!before)
+        distress_begin_day(run, who);
+    else if (before->dead)
+        catch_up_day(run, who, before);
+}
+
+static int initiative(Run *run G_GNUC_UNUSED, const Character *who)
+{
+    const DistressSheet *sheet = who->sheet;
+    return sheet->dex;
+}
+
+static void add_conditions(const Campaign *campaign, const Character *who, GPtrArray *conditions)
+{
+    const DistressSheet *sheet = who->sheet;
+    g_ptr_array_add(conditions, (char *)(distress_is_nervous(who) ? "nervous" : "composed"));
+    if (distress_bout_of(campaign, who))
+        g_ptr_array_add(conditions, (char *)"bout");
+    if (sheet->indefinite)
+        g_ptr_array_add(conditions, (char *)"indefinite");
+    if (sheet->permanent)
+        g_ptr_array_add(conditions, (char *)"permanent");
+}
+
+static void add_state(const Campaign *campaign, const Character *who, cJSON *state)
+{
+    const DistressSheet *sheet = who->sheet;
+    const DistressBout *bout = distress_bout_of(campaign, who);
+    cJSON_AddNumberToObject(state, "san", distress_san(who));
+    cJSON_AddNumberToObject(state, "dst", sheet->dst);
+    cJSON_AddNumberToObject(state, "luck", sheet->luck);
+    json_add_text(state, "trait", distress_trait_shown(campaign, who));
+    cJSON_AddBoolToObject(state, "revealed", sheet->known_trait != NULL);
+    json_add_text(state, "bout", bout ? bout->name : NULL);
+    cJSON_AddNumberToObject(state, "lost_today", sheet->day_losses);
+}
+
+static void measure(const Campaign *campaign G_GNUC_UNUSED, const Character *who, GArray *measures)
+{
+    const DistressSheet *sheet = who->sheet;
+    measure_add(measures, "Distress", sheet->dst);
+    measure_add(measures, "SAN", distress_san(who));
+    measure_add(measures, "Luck", sheet->luck);
+}
+
+/* The gravest of her conditions. */
+static Ending ending(const Campaign *campaign, const Character *who)
+{
+    static const char *const gravity[] = {"composed",  "nervous",    "breakdown", "bout",
+                                          "temporary", "indefinite", "permanent"};
+    int rank = G_N_ELEMENTS(gravity) - 1;
+    while (rank > 0 && !character_has(campaign, who, gravity[rank]))
+        rank--;
+    return (Ending){.rank = rank, .name = text_capital(gravity[rank])};
+}
+
+static void foresee(const Campaign *campaign, const Character *who, GArray *upcoming)
+{
+    const DistressSheet *sheet = who->sheet;
+    if (sheet->day_losses)
+        upcoming_next_morning(upcoming, campaign, who, "the day's losses reset");
+}
+
+const System distress_system = {
+    .name = "distress",
+    .title = "Distress, Dark Traits and Luck, for Call of Cthulhu 7e",
+    .game = "coc7",
+    .round = 6,
+
+    .sheet = &distress_sheet_type,
+    .records = (const RecordType *const[]){&distress_bout_type, NULL},
+    .timers = (const TimerType *const[]){&distress_breakdown_timer, &distress_bout_timer,
+                                         &distress_temporary_timer, NULL},
+    .commands = (const Command *const[]){distress_san_commands, distress_stress_commands,
+                                         distress_luck_commands, distress_insanity_commands,
+                                         distress_trait_commands, NULL},
+    .rolls = (const char *const[]){"san", "pass", "fail", "idea", "hours", "points", "distress",
+                                   "breakdown", "luck", NULL},
+    .chances = (const Chance[]){{"loss", "Loses SAN"},
+                                {"breakdown", "Breakdown"},
+                                {"bout", "Bout"},
+                                {"indefinite", "Indefinite"},
+                                {"permanent", "Permanent"},
+                                {0}},
+
+    .check_rules = check_rules,
+    .edited = edited,
+    .reconsider = distress_settle_traits,
+    .died = died,
+    .needs_mornings = distress_day_has_told,
+    .morning = distress_begin_day,
+    .initiative = initiative,
+    .session_end = distress_award_luck,
+
+    .gauge_title = "Distress",
+    .state_title = "State",
+    .columns = distress_columns,
+    .conditions = add_conditions,
+    .state = add_state,
+    .portray = distress_portray,
+    .measure = measure,
+    .ending = ending,
+    .foresee = foresee,
+};

@@ -1,0 +1,127 @@
+#include "systems/distress/traits.h"
+
+#include "base/text.h"
+#include "engine/rules.h"
+#include "engine/table.h"
+#include "engine/tell.h"
+#include "engine/words.h"
+#include "systems/distress/sheet.h"
+
+const cJSON *distress_trait_kind(const Rules *rules, const char *trait)
+{
+    return trait ? rules_kind(rules, text_lower(trait)) : NULL;
+}
+
+static const char *unless_none(const char *text)
+{
+    return text_same(text, "none") ? NULL : text;
+}
+
+void distress_settle_traits(Run *run, Character *who)
+{
+    DistressSheet *sheet = who->sheet;
+    sheet->trait = unless_none(sheet->trait);
+    sheet->traits = unless_none(sheet->traits);
+    sheet->known_trait = text_same(sheet->known_trait, sheet->trait) ? sheet->trait : NULL;
+    sheet->known_traits = text_same(sheet->known_traits, sheet->traits) ? sheet->traits : NULL;
+
+    const cJSON *kind = distress_trait_kind(run->campaign->rules, sheet->trait);
+    sheet->trait_kind = kind ? text_keep(kind->string) : NULL;
+}
+
+void distress_act_out_trait(Run *run, Character *who)
+{
+    DistressSheet *sheet = who->sheet;
+    if (!sheet->trait) {
+        const char *line = text_keepf("trait %s", word_quote_name(who->name));
+        tell(run, who, TONE_WARN, "has no Dark Trait to act on yet; roll one with %s", line);
+        run_offer(run, text_keepf("Roll a Dark Trait for %s?", who->name), line);
+        return;
+    }
+    const char *acts =
+        json_text(distress_trait_kind(run->campaign->rules, sheet->trait), "breakdown");
+    sheet->known_trait = sheet->trait;
+    tell(run, who, TONE_BAD, "the Dark Trait takes over: %s%s%s", sheet->trait, acts ? ". " : "",
+         acts ? acts : "");
+    tell_players(run, who, NULL, "gives way to a Dark Trait: %s", sheet->trait);
+}
+
+static const char *life_table(const Character *who)
+{
+    const DistressSheet *sheet = who->sheet;
+    return sheet->life == LIFE_PHYSICAL ? "physical trait" : "trait";
+}
+
+static void give_trait(Run *run, Character *who)
+{
+    DistressSheet *sheet = who->sheet;
+    const char *before = sheet->trait;
+    const char *named = arg_text(run, "trait");
+    if (named && table_refuse_veiled(run, named))
+        return;
+    Draw draw = {.table = life_table(who), .who = who, .name = "trait", .review = true};
+    sheet->trait = named ? named : text_keep(table_draw(run, &draw).name);
+    distress_settle_traits(run, who);
+
+    const cJSON *kind = distress_trait_kind(run->campaign->rules, sheet->trait);
+    tell(run, who, TONE_PLAIN, "Dark Trait: %s%s%s", sheet->trait ? sheet->trait : "none",
+         before ? ", in place of " : "", before ? before : "");
+    if (kind)
+        tell(run, who, TONE_QUIET, "%s", json_text(kind, "text"));
+}
+
+static bool hides_traits(const Campaign *campaign G_GNUC_UNUSED, const Character *who)
+{
+    const DistressSheet *sheet = who->sheet;
+    return (sheet->trait && !sheet->known_trait) || (sheet->traits && !sheet->known_traits);
+}
+
+static void reveal(Run *run, Character *who)
+{
+    DistressSheet *sheet = who->sheet;
+    if (!hides_traits(run->campaign, who)) {
+        tell(run, who, TONE_QUIET, "has no secret trait");
+        return;
+    }
+    sheet->known_trait = sheet->trait;
+    sheet->known_traits = sheet->traits;
+    tell_all(run, who, TONE_WARN, "is found out: %s%s%s", sheet->trait ? sheet->trait : "",
+             sheet->trait && sheet->traits ? ", and also " : "",
+             sheet->traits ? sheet->traits : "");
+}
+
+static void suggest_for_life(const Campaign *campaign, const Character *who, GPtrArray *texts)
+{
+    table_names(campaign, who ? life_table(who) : "trait", texts);
+}
+
+const Command distress_trait_commands[] = {
+    {
+        .verb = "trait",
+        .title = "Give a Dark Trait",
+        .summary = "Rolls or names the dominant Dark Trait, in place of any other.",
+        .example = "trait Ana",
+        .topic = "trait",
+        .fields = (const Field[]){{WHO_FIELD},
+                                  {.name = "trait",
+                                   .label = "Trait",
+                                   .type = FIELD_TEXT,
+                                   .help = "rolled if left out",
+                                   .max = TRAIT_LETTERS_MAX,
+                                   .suggest = suggest_for_life,
+                                   .words = true},
+                                  {0}},
+        .each = give_trait,
+    },
+    {
+        .verb = "reveal",
+        .title = "Reveal Dark Traits",
+        .summary = "Lets the players' view show a character's Dark Traits.",
+        .example = "reveal Ana",
+        .topic = "trait",
+        .fields = (const Field[]){{WHO_FIELD}, {0}},
+        .each = reveal,
+        .applies = hides_traits,
+    },
+    {0},
+};

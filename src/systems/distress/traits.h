@@ -1,0 +1,17 @@
+/* Dark Traits: what an investigator is like under the surface, and who knows it.
+ *
+ * A trait is any text. One that is among the rules' kinds also has signs and a breakdown. */
+#pragma once
+
+#include "engine/system.h"
+
+/* The definition of a trait, or NULL. `trait` may be NULL. */
+const cJSON *distress_trait_kind(const Rules *rules, const char *trait);
+
+/* After her traits or the rules may have changed. A new trait is secret again. */
+void distress_settle_traits(Run *run, Character *who);
+
+/* In a breakdown: her dominant trait comes into the open. */
+void distress_act_out_trait(Run *run, Character *who);
+
+extern const Command distress_trait_commands[];
