@@ -21,7 +21,6 @@ bool sanity_leaf_works(Run *run, const Character *who)
         .kind = CHECK_UNDER,
         .sides = 100,
         .dc = sheet->leaf,
-        .secret = !sheet->temporary,
     };
     return sheet->leaf && roll_check(run, &check).passed;
 }

@@ -11,11 +11,10 @@
 #include "systems/sanity/rest.h"
 #include "systems/sanity/sleep.h"
 
-enum { COLUMN_RISK, COLUMN_LODGING, COLUMN_RECHECK, COLUMN_FEES };
+enum { COLUMN_RISK, COLUMN_RECHECK, COLUMN_FEES };
 
 const Column sanity_columns[] = {
     [COLUMN_RISK] = {"Risk", .numeric = true, .secret = true},
-    [COLUMN_LODGING] = {"Lodging"},
     [COLUMN_RECHECK] = {"Check in", .wide = true, .secret = true},
     [COLUMN_FEES] = {"Fees", .numeric = true, .wide = true},
     {0},
@@ -44,11 +43,17 @@ static void portray_score(const Campaign *campaign, const Character *who, Portra
         portrait->cells[COLUMN_RISK].text = text_keepf("%d%%", risk);
 }
 
+/* How her insanity shows, or NULL. */
+static const char *form_of(const Character *who)
+{
+    const SanitySheet *sheet = who->sheet;
+    return sheet->shows ? sheet->shows : sheet->theme;
+}
+
 static void portray_mind(const Campaign *campaign, const Character *who, Mind mind,
                          const char *topic, Portrait *portrait)
 {
-    const SanitySheet *sheet = who->sheet;
-    const char *form = sheet->shows ? sheet->shows : sheet->theme;
+    const char *form = form_of(who);
     const cJSON *entry = form ? table_entry(campaign->rules, "episode", form) : NULL;
     const char *hint = mind >= MIND_TEMPORARY ? json_text(entry, "text") : NULL;
     Trait *trait =
@@ -80,8 +85,6 @@ static void portray_insanity(const Campaign *campaign, const Character *who, Por
     if (mind == MIND_STABLE)
         return;
     portrait_can(portrait, "%s", mind_text(campaign, mind, "text"));
-    if (sheet->shows || sheet->theme)
-        portrait_now(portrait, mind_tone(mind), "%s", sheet->shows ? sheet->shows : sheet->theme);
     if (!sanity_is_insane(who))
         portray_mind(campaign, who, mind, "ongoing insanity", portrait);
     if (sheet->permanent)
@@ -115,11 +118,14 @@ static void portray_drugs(const Campaign *campaign, const Character *who, Portra
 
 static void portray_care(const Campaign *campaign, const Character *who, Portrait *portrait)
 {
+    static const char *const lodgings[] = {[LODGING_SAFE] = "safe lodging",
+                                           [LODGING_BREAK] = "on a break",
+                                           [LODGING_ASYLUM] = "in an asylum"};
     const SanitySheet *sheet = who->sheet;
     const Therapy *therapy = sanity_therapy_of(campaign, who);
     int mornings = sanity_mornings_to_go(campaign, who);
-    portrait->cells[COLUMN_LODGING] =
-        (Phrase){sanity_lodging_names[sheet->lodging], sheet->lodging ? TONE_PLAIN : TONE_QUIET};
+    if (sheet->lodging != LODGING_WILD)
+        portrait_now(portrait, TONE_PLAIN, "%s", lodgings[sheet->lodging]);
     if (therapy) {
         portrait_now(portrait, TONE_PLAIN, "therapy");
         portrait_trait(portrait, TONE_PLAIN, "Therapy each morning with %s",
@@ -153,4 +159,6 @@ void sanity_portray(const Campaign *campaign, const Character *who, Portrait *po
     portray_insanity(campaign, who, portrait);
     portray_drugs(campaign, who, portrait);
     portray_care(campaign, who, portrait);
+    if (mind != MIND_STABLE && form_of(who))
+        portrait_now(portrait, mind_tone(mind), "%s", form_of(who));
 }
