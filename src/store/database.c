@@ -2,12 +2,11 @@
 
 #include <errno.h>
 #include <string.h>
-#include <sys/stat.h>
 
 enum { BUSY_MILLISECONDS = 3000, VALUE_BYTES_MAX = 128 * 1024 * 1024 };
 
 /* Where things stand in the header of any SQLite file. */
-enum { HEADER_FORMAT = 60, HEADER_APPLICATION = 68, HEADER_BYTES = 100 };
+enum { HEADER_JOURNAL = 18, HEADER_FORMAT = 60, HEADER_APPLICATION = 68, HEADER_BYTES = 100 };
 
 /* Nothing that the file defines may run, and a missing column must not pass for a string. */
 static void distrust(sqlite3 *handle)
@@ -25,10 +24,8 @@ static void distrust(sqlite3 *handle)
 
 static void require_file(Database *db, const char *path)
 {
-    struct stat status;
-
-    if (stat(path, &status) == 0) {
-        if (!S_ISREG(status.st_mode))
+    if (stat(path, &db->seen) == 0) {
+        if (!S_ISREG(db->seen.st_mode))
             database_fail(db, "%s is not a file; name a campaign's .dread file", db->name);
     } else if (errno == ENOENT) {
         database_fail(db, "there is no campaign at %s; check the name, or create it with --new",
@@ -65,6 +62,13 @@ void database_close(Database *db)
 {
     sqlite3_close(g_steal_pointer(&db->handle));
     g_clear_error(&db->failure);
+    db->resting = false;
+}
+
+void database_roll_back(Database *db)
+{
+    if (db->handle && !sqlite3_get_autocommit(db->handle))
+        sql_run(db, "ROLLBACK");
 }
 
 /* SQLite's own handle on the file. Closing one of ours would drop the process's locks on it. */
@@ -72,7 +76,7 @@ static sqlite3_file *open_file(Database *db)
 {
     sqlite3_file *file = NULL;
 
-    if (!db->failure)
+    if (db->handle && !db->failure)
         sqlite3_file_control(db->handle, "main", SQLITE_FCNTL_FILE_POINTER, &file);
     return file && file->pMethods ? file : NULL;
 }
@@ -85,21 +89,80 @@ static uint32_t big_endian(const unsigned char *bytes)
     return GUINT32_FROM_BE(number);
 }
 
+static void read_header(Database *db, unsigned char header[HEADER_BYTES])
+{
+    sqlite3_file *file = open_file(db);
+    int code = file ? file->pMethods->xRead(file, header, HEADER_BYTES, 0) : SQLITE_OK;
+
+    if (code != SQLITE_IOERR_SHORT_READ)
+        database_result(db, code);
+}
+
 uint32_t database_format(Database *db)
 {
     static const char magic[] = "SQLite format 3";
     unsigned char header[HEADER_BYTES] = {0};
-    sqlite3_file *file = open_file(db);
 
-    if (!file)
-        return 0;
-    int code = file->pMethods->xRead(file, header, sizeof header, 0);
-    if (code != SQLITE_IOERR_SHORT_READ)
-        database_result(db, code);
+    read_header(db, header);
     if (memcmp(header, magic, sizeof magic) != 0 ||
         big_endian(header + HEADER_APPLICATION) != APPLICATION_ID)
         return 0;
     return big_endian(header + HEADER_FORMAT);
+}
+
+/* If another tool has turned the write-ahead log on, only closing leaves the one file whole. */
+static bool has_rollback_journal(Database *db)
+{
+    unsigned char header[HEADER_BYTES] = {0};
+
+    read_header(db, header);
+    return header[HEADER_JOURNAL] == 1;
+}
+
+/* Whether `path` still leads to the open file. If so, `now` is its status. */
+static bool is_same_file(const Database *db, const char *path, struct stat *now)
+{
+    return stat(path, now) == 0 && now->st_dev == db->seen.st_dev &&
+           now->st_ino == db->seen.st_ino && now->st_mode == db->seen.st_mode;
+}
+
+void database_rest(Database *db, const char *path)
+{
+    struct stat now;
+
+    if (db->resting && !db->failure)
+        return;
+    database_roll_back(db);
+    if (!has_rollback_journal(db) || db->failure || !is_same_file(db, path, &now)) {
+        database_close(db);
+        return;
+    }
+    sqlite3_db_release_memory(db->handle);
+    db->seen = now;
+    db->resting = true;
+}
+
+/* A file's times are too coarse to show that it was overwritten, but its revision does. */
+static bool is_at_revision(Database *db, int64_t revision)
+{
+    sqlite3_busy_timeout(db->handle, 0);
+    bool same = database_format(db) == FORMAT &&
+                sql_ask(db, "SELECT revision = %lld FROM campaign", (long long)revision);
+    sqlite3_busy_timeout(db->handle, BUSY_MILLISECONDS);
+    return same;
+}
+
+void database_wake(Database *db, const char *path, int64_t revision)
+{
+    struct stat now;
+
+    if (db->resting && is_same_file(db, path, &now) && now.st_size == db->seen.st_size &&
+        now.st_ctime == db->seen.st_ctime && is_at_revision(db, revision)) {
+        db->resting = false;
+        return;
+    }
+    database_close(db);
+    database_open(db, path);
 }
 
 void database_check_length(Database *db)
@@ -117,8 +180,12 @@ void database_check_length(Database *db)
 
 void database_check_whole(Database *db)
 {
-    g_autoptr(Statement) check = sql_prepare(db, "PRAGMA integrity_check(1)");
+    /* The check reports a read that failed as damage, so it is believed only the second time. */
+    for (int attempt = 0; attempt < 2; attempt++) {
+        g_autoptr(Statement) check = sql_prepare(db, "PRAGMA integrity_check(1)");
 
-    if (sql_next(db, check) && g_strcmp0(sql_text(db, check, 0), "ok") != 0)
-        database_damaged(db, "it fails SQLite's integrity check");
+        if (sql_next(db, check) && g_strcmp0(sql_text(db, check, 0), "ok") == 0)
+            return;
+    }
+    database_damaged(db, "it fails SQLite's integrity check");
 }

@@ -9,6 +9,7 @@
 
 #include <sqlite3.h>
 #include <stdint.h>
+#include <sys/stat.h>
 
 enum {
     APPLICATION_ID = 0x44524544, /* "DRED" */
@@ -20,6 +21,8 @@ typedef struct Database {
     const char *name; /* for messages */
     bool writing;     /* whether a failure is one to save, or to read */
     GError *failure;
+    bool resting;
+    struct stat seen; /* the file when it was opened, or at the last database_rest() */
 } Database;
 
 typedef sqlite3_stmt Statement;
@@ -31,6 +34,18 @@ void database_open(Database *db, const char *path);
 /* Rolls back, closes, and forgets the failure. */
 void database_close(Database *db);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Database, database_close)
+
+/* Ends the transaction, if there is one. */
+void database_roll_back(Database *db);
+
+/* Rolls back and forgets the failure, but may stay open, since parsing the schema again would be
+ * half of a command's work. It holds no lock, and no page of the file. `path` is the one it was
+ * opened on. */
+void database_rest(Database *db, const char *path);
+
+/* Goes on with a resting connection if `path` is the file that it left, still at that revision.
+ * Otherwise opens the file afresh. */
+void database_wake(Database *db, const char *path, int64_t revision);
 
 /* The format that the file's header names, or 0 if it is no campaign's. It takes no lock and
  * recovers no journal, so another program's database is left as it is. */

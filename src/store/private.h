@@ -13,7 +13,7 @@
 #define LIVE "NOT undone AND replaced_by IS NULL"
 
 struct Store {
-    char *path; /* NULL for a campaign in memory, whose database stays open */
+    char *path; /* NULL for a campaign in memory */
     SystemFinder find_system;
     Database db;
 

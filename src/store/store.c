@@ -80,7 +80,7 @@ void store_enter(Store *store, StoreAccess access)
     store_end(store);
     db->writing = access == STORE_WRITE;
     if (store->path) {
-        database_open(db, store->path);
+        database_wake(db, store->path, store->revision);
         check_format(db);
     }
     sql_run(db, "PRAGMA cell_size_check = ON; %s",
@@ -107,15 +107,12 @@ bool store_begin(Store *store, StoreAccess access, GError **error)
 
 void store_end(Store *store)
 {
-    Database *db = &store->db;
-
     if (store->path) {
-        database_close(db);
+        database_rest(&store->db, store->path);
         return;
     }
-    g_clear_error(&db->failure);
-    if (db->handle && !sqlite3_get_autocommit(db->handle))
-        sql_run(db, "ROLLBACK");
+    g_clear_error(&store->db.failure);
+    database_roll_back(&store->db);
 }
 
 bool store_is_current(const Store *store)

@@ -1,8 +1,8 @@
 /* A campaign's file. The store knows field tables, never a rule system.
  *
- * All work happens between store_begin() and store_end(). The file is open only for that long, so
- * a file that was replaced meanwhile is noticed, and no lock outlasts a command. Errors have the
- * code ERROR_STORE. */
+ * All work happens between store_begin() and store_end(). Each begins by reading the file
+ * afresh, so one that was replaced meanwhile is noticed, and no lock outlasts a command. Errors
+ * have the code ERROR_STORE. */
 #pragma once
 
 #include "engine/changes.h"
@@ -41,7 +41,7 @@ bool store_save(Store *store, const Campaign *campaign, const GArray *changes, G
 /* Makes the transaction durable, under a new random revision. */
 bool store_commit(Store *store, GError **error);
 
-/* Drops whatever was not committed, and closes the file. Harmless without a transaction. */
+/* Drops whatever was not committed, and lets go of the file. Harmless without a transaction. */
 void store_end(Store *store);
 
 /* Unix time of the last commit, as of the last store_begin() or store_commit(). */
