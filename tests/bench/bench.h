@@ -1,0 +1,39 @@
+/* The benchmark of docs/performance.md. Each goal is a ratio of two medians, whose samples are
+ * taken in turns, so that both sides meet the same load. */
+#pragma once
+
+#include "app/session.h"
+#include "tests/bench/program.h"
+
+typedef struct Bench {
+    const char *dread;  /* the program */
+    const char *folder; /* an empty one, on a real disk */
+} Bench;
+
+/* The parts. Each prints rows of a Markdown table. */
+void bench_screen(const Bench *bench);
+void bench_saving(const Bench *bench);
+void bench_long_log(const Bench *bench);
+void bench_growth(const Bench *bench);
+void bench_limits(const Bench *bench);
+
+/* Samples of what is measured, and of what it is held against. */
+typedef struct Comparison {
+    GArray *sides[2];
+} Comparison;
+
+enum { MEASURED, BASELINE };
+
+void comparison_add(Comparison *comparison, int side, double sample);
+
+/* Prints its row, and frees the samples. `goal` is the highest ratio allowed. */
+void comparison_report(Comparison *comparison, const char *what, const char *unit, double goal);
+
+/* A new campaign of the default system with a party of that size, named Hero0001 and so on. */
+Session *bench_campaign(const Bench *bench, const char *name, int party);
+
+/* The time that a line takes, saving included. It must be done. */
+double bench_play(Session *session, const char *line);
+
+/* Starts the screen on a campaign from bench_campaign(). */
+Terminal bench_show(const Bench *bench, const Session *session);

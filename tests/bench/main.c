@@ -1,0 +1,104 @@
+/* Usage: bench DREAD FOLDER [PART] */
+#include "tests/bench/bench.h"
+
+#include "base/text.h"
+#include "systems/systems.h"
+#include "tests/bench/limits.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+void comparison_add(Comparison *comparison, int side, double sample)
+{
+    if (!comparison->sides[side])
+        comparison->sides[side] = g_array_new(FALSE, FALSE, sizeof sample);
+    g_array_append_val(comparison->sides[side], sample);
+}
+
+void comparison_report(Comparison *comparison, const char *what, const char *unit, double goal)
+{
+    g_autoptr(GArray) measured = g_steal_pointer(&comparison->sides[MEASURED]);
+    g_autoptr(GArray) baseline = g_steal_pointer(&comparison->sides[BASELINE]);
+    double ratio = median(measured) / median(baseline);
+
+    printf("| %s | %.2f %s | %.2f %s | %.2f | %.3g | %s |\n", what, median(measured), unit,
+           median(baseline), unit, ratio, goal, ratio <= goal ? "yes" : "**no**");
+}
+
+double bench_play(Session *session, const char *line)
+{
+    double started = now();
+    g_autoptr(Reply) reply = session_run(session, &(Request){.line = line});
+    double time = now() - started;
+
+    if (reply->status != REPLY_DONE)
+        g_error("%.60s: %s", line, reply->refusal.message);
+    return time;
+}
+
+Session *bench_campaign(const Bench *bench, const char *name, int party)
+{
+    g_autoptr(GError) error = NULL;
+    Session *session =
+        session_create(text_keepf("%s/%s.dread", bench->folder, name), systems[0], 1, &error);
+
+    if (!session)
+        g_error("%s", error->message);
+    if (party)
+        bench_play(session, party_import(bench->folder, party));
+    return session;
+}
+
+Terminal bench_show(const Bench *bench, const Session *session)
+{
+    return terminal_start(NULL, (const char *[]){bench->dread, session_path(session), NULL},
+                          "Hero0001");
+}
+
+/* Neither program reads the user's settings, or writes among her files. */
+static void set_environment(const char *folder)
+{
+    static const char *const homes[] = {"HOME", "XDG_CONFIG_HOME", "XDG_DATA_HOME",
+                                        "XDG_STATE_HOME"};
+
+    for (size_t i = 0; i < G_N_ELEMENTS(homes); i++)
+        g_setenv(homes[i], folder, TRUE);
+    g_setenv("TERM", "xterm-256color", TRUE);
+    g_setenv("LC_ALL", "C.UTF-8", TRUE);
+    g_unsetenv("LINES");
+    g_unsetenv("COLUMNS");
+}
+
+static const struct {
+    const char *name;
+    void (*measure)(const Bench *bench);
+} parts[] = {
+    {"screen", bench_screen}, {"saving", bench_saving}, {"log", bench_long_log},
+    {"growth", bench_growth}, {"limits", bench_limits},
+};
+
+int main(int count, char **words)
+{
+    g_autofree char *folder = count > 2 ? g_build_filename(words[2], "bench-XXXXXX", NULL) : NULL;
+    bool measured = false;
+    double load = 0;
+
+    if (!folder || !g_mkdtemp(folder))
+        g_error("usage: bench DREAD FOLDER [PART]");
+    set_environment(folder);
+    setvbuf(stdout, NULL, _IOLBF, 0);
+    getloadavg(&load, 1);
+    printf("%u cores, load %.2f\n\n", g_get_num_processors(), load);
+    printf("| What | Measured | Against | Ratio | Goal | Met |\n|---|--:|--:|--:|--:|---|\n");
+    for (size_t i = 0; i < G_N_ELEMENTS(parts); i++) {
+        if (count == 3 || strcmp(words[3], parts[i].name) == 0) {
+            parts[i].measure(&(Bench){words[1], folder});
+            measured = true;
+        }
+    }
+    program_run(NULL, (const char *[]){"rm", "-r", folder, NULL});
+    if (!measured)
+        fprintf(stderr, "the parts are screen, saving, log, growth and limits\n");
+    return !measured;
+}

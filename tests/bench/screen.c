@@ -1,0 +1,113 @@
+/* The screen, against tig's on a small repository. */
+#include "tests/bench/bench.h"
+
+#include "base/text.h"
+
+#include <stdio.h>
+
+enum { STARTS = 15, PRESSES = 40, COMMITS = 100, IDLE_SECONDS = 3 };
+
+static void git(const char *folder, const char *const *words)
+{
+    if (program_run(folder, words).status != 0)
+        g_error("git failed in %s", folder);
+}
+
+static Terminal start_tig(const char *repository)
+{
+    return terminal_start(repository, (const char *[]){"tig", NULL}, "Change");
+}
+
+static const char *make_repository(const Bench *bench)
+{
+    git(bench->folder, (const char *[]){"git", "init", "repository", NULL});
+
+    const char *repository = text_keepf("%s/repository", bench->folder);
+    for (int i = 1; i <= COMMITS; i++)
+        git(repository,
+            (const char *[]){"git", "-c", "user.name=Bench", "-c", "user.email=bench@example.org",
+                             "commit", "--allow-empty", "-m", text_keepf("Change %d", i), NULL});
+    return repository;
+}
+
+static void measure_starts(const Bench *bench, const Session *session, const char *repository)
+{
+    Comparison paints = {0};
+    Comparison peaks = {0};
+
+    for (int i = 0; i < 2 * STARTS; i++) {
+        int side = i % 2;
+        Terminal terminal = side == MEASURED ? bench_show(bench, session) : start_tig(repository);
+
+        comparison_add(&paints, side, terminal.first_paint);
+        terminal_press(&terminal, "j");
+        comparison_add(&peaks, side, (double)terminal_status(&terminal, "VmHWM") / 1024);
+        terminal_stop(&terminal);
+    }
+    comparison_report(&paints, "start to first paint, against tig", "ms", 1.0 / 3);
+    comparison_report(&peaks, "peak memory, against tig", "MiB", 2);
+}
+
+/* Down and up in turns, so that the selection always moves. */
+static double move_selection(const Terminal *terminal, int press)
+{
+    return terminal_press(terminal, press % 2 ? "k" : "j");
+}
+
+static void measure_keys(const Terminal *ours, const char *repository)
+{
+    Terminal tig = start_tig(repository);
+    Comparison keys = {0};
+
+    for (int i = 0; i < PRESSES; i++) {
+        comparison_add(&keys, MEASURED, move_selection(ours, i));
+        comparison_add(&keys, BASELINE, move_selection(&tig, i));
+    }
+    terminal_stop(&tig);
+    comparison_report(&keys, "a key to its repaint, against tig", "ms", 1);
+}
+
+static void measure_idling(const Terminal *ours)
+{
+    long before = terminal_status(ours, "voluntary_ctxt_switches");
+
+    g_usleep(IDLE_SECONDS * G_USEC_PER_SEC);
+    long wakeups = terminal_status(ours, "voluntary_ctxt_switches") - before;
+    printf("| wake-ups in %d idle seconds | %ld | | | 0 | %s |\n", IDLE_SECONDS, wakeups,
+           wakeups == 0 ? "yes" : "**no**");
+}
+
+/* The fear form opens on its DC. Each timed key makes that a DC from 10 to 19. */
+static void measure_odds(const Bench *bench, const Session *session, const Terminal *plain)
+{
+    Terminal form = bench_show(bench, session);
+    Comparison odds = {0};
+
+    terminal_press(&form, "f");
+    terminal_press(&form, "1");
+    for (int i = 0; i < PRESSES; i++) {
+        comparison_add(&odds, MEASURED, terminal_press(&form, text_keepf("%d", i % 10)));
+        comparison_add(&odds, BASELINE, move_selection(plain, i));
+        terminal_press(&form, "\177");
+    }
+    terminal_stop(&form);
+    comparison_report(&odds, "live odds for a party of eight, against a plain key", "ms", 10);
+}
+
+void bench_screen(const Bench *bench)
+{
+    const char *repository = make_repository(bench);
+    g_autoptr(Session) session = bench_campaign(bench, "screen", 8);
+
+    for (int day = 0; day < 5; day++) {
+        bench_play(session, "discovery party moderate");
+        bench_play(session, "advance 1d");
+    }
+    measure_starts(bench, session, repository);
+
+    Terminal ours = bench_show(bench, session);
+    measure_keys(&ours, repository);
+    measure_idling(&ours);
+    measure_odds(bench, session, &ours);
+    terminal_stop(&ours);
+}

@@ -1,0 +1,161 @@
+/* The file's format is a promise. tests/fixtures/README.md says what to do when this fails. With
+ * DREAD_REWRITE set, the copies and fixtures that are missing are written first. */
+#include "tests/durability/desk.h"
+
+#include "app/campaigns.h"
+#include "base/text.h"
+#include "systems/systems.h"
+
+#include <stdlib.h>
+
+static bool should_write(const char *path)
+{
+    return getenv("DREAD_REWRITE") && !g_file_test(path, G_FILE_TEST_EXISTS);
+}
+
+/* The history holds a choice as its number, so the order of the words is part of the format. */
+static void describe_choices(const RecordType *type, GString *schema)
+{
+    EACH_FIELD (field, type->fields) {
+        if (field->type != FIELD_CHOICE)
+            continue;
+        g_autofree char *words = g_strjoinv(", ", (char **)field->choices);
+        g_string_append_printf(schema, "-- %s.%s: %s\n", type->table, field->name, words);
+    }
+}
+
+static char *describe_schema(const Desk *desk, const System *system)
+{
+    const char *path = desk_file(desk, system->name);
+    g_autoptr(GPtrArray) types = campaign_record_types(system);
+
+    session_close(session_create(path, system, 1, NULL));
+    g_autofree char *tables =
+        file_ask(path, "SELECT 'PRAGMA user_version = ' || user_version || ';'"
+                       " FROM pragma_user_version;"
+                       "SELECT sql || ';' FROM sqlite_schema ORDER BY name");
+    GString *schema = g_string_new(tables);
+    for (guint i = 0; i < types->len; i++)
+        describe_choices(types->pdata[i], schema);
+    return g_string_free(schema, FALSE);
+}
+
+static char *read_fixture(const char *path)
+{
+    char *text = NULL;
+
+    if (!g_file_get_contents(path, &text, NULL, NULL))
+        fail_msg("%s is missing; `make fixtures` writes it", path);
+    return text;
+}
+
+static void test_each_schema_is_the_committed_one(void **state)
+{
+    for (const System *const *system = systems; *system; system++) {
+        const char *path = text_keepf("tests/fixtures/schema/%s.sql", (*system)->name);
+        g_autofree char *schema = describe_schema(*state, *system);
+
+        if (should_write(path))
+            assert_true(g_file_set_contents(path, schema, -1, NULL));
+        g_autofree char *committed = read_fixture(path);
+        assert_string_equal(schema, committed);
+    }
+}
+
+static cJSON *shown_state(Session *session)
+{
+    g_autoptr(Reply) reply = try_line(session, "show");
+
+    assert_int_equal(reply->status, REPLY_DONE);
+    return cJSON_Duplicate(json_member(reply->json, "state"), true);
+}
+
+/* The sample, and then each kind of entry: an aside, an amendment, and a step that can be redone.
+ */
+static void write_fixture(const System *system, const char *path, const char *state_path)
+{
+    g_autoptr(Session) session = campaigns_open_sample(system, NULL);
+
+    assert_non_null(session);
+    play(session, "note The bell tolls twice");
+    g_autoptr(GPtrArray) last = session_log(session, &(LogQuery){.last = 1}, NULL);
+    play(session, "roll 2d6");
+    play(session,
+         text_keepf("amend %d note The bell tolls thrice", (int)((Entry *)last->pdata[0])->id));
+    play(session, "add Latecomer");
+    play(session, "undo");
+    file_copy(session_path(session), path);
+
+    g_autoptr(cJSON) shown = shown_state(session);
+    g_autofree char *written = json_write_indented(shown);
+    g_autofree char *text = g_strconcat(written, "\n", NULL);
+    assert_true(g_file_set_contents(state_path, text, -1, NULL));
+}
+
+/* A later release may show more members, but no other values. */
+static void assert_still_shown(const cJSON *then, const cJSON *now)
+{
+    const cJSON *item = NULL;
+    int index = 0;
+
+    if (!now || (!then->child && !cJSON_Compare(then, now, true)))
+        fail_msg("%s is no longer shown as it was", then->string ? then->string : "an item");
+    if (cJSON_IsArray(then))
+        assert_int_equal(cJSON_GetArraySize(now), cJSON_GetArraySize(then));
+    cJSON_ArrayForEach (item, then)
+        assert_still_shown(item, item->string ? json_member(now, item->string)
+                                              : cJSON_GetArrayItem(now, index++));
+}
+
+static void assert_history_is_whole(Session *session)
+{
+    g_autoptr(Campaign) opened = campaign_copy(session_campaign(session));
+    g_autofree char *count = g_strchomp(file_ask(
+        session_path(session), "SELECT count(DISTINCT step) FROM entries WHERE NOT undone"));
+
+    play(session, text_keepf("undo %s", count));
+    assert_int_equal(session_campaign(session)->characters->len, 0);
+    play(session, text_keepf("redo %s", count));
+    assert_same_records(session_campaign(session), opened);
+    play(session, "redo");
+    play(session, "remove Latecomer");
+
+    g_autoptr(GPtrArray) bells =
+        session_log(session, &(LogQuery){.find = "The bell tolls t"}, NULL);
+    assert_int_equal(bells->len, 1);
+    assert_says(((Entry *)bells->pdata[0])->script, "thrice");
+}
+
+static void test_each_fixture_of_format_1_opens_whole(void **state)
+{
+    Desk *desk = *state;
+
+    g_setenv("DREAD_CAMPAIGNS", desk->folder, TRUE);
+    for (const System *const *system = systems; *system; system++) {
+        const char *path = text_keepf("tests/fixtures/format-1/%s.dread", (*system)->name);
+        const char *state_path = text_keepf("tests/fixtures/format-1/%s.json", (*system)->name);
+        const char *copy = desk_file(desk, "fixture.dread");
+
+        if (should_write(path))
+            write_fixture(*system, path, state_path);
+        g_autofree char *text = read_fixture(state_path);
+        g_autoptr(cJSON) then = json_parse(text, NULL);
+        file_copy(path, copy);
+        g_autoptr(Session) session = must_open(copy, FOR_GM);
+        g_autoptr(cJSON) now = shown_state(session);
+
+        assert_still_shown(then, now);
+        assert_history_is_whole(session);
+        play(session, "round 3");
+    }
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        DESK_TEST(test_each_schema_is_the_committed_one),
+        DESK_TEST(test_each_fixture_of_format_1_opens_whole),
+    };
+
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,243 @@
+/* The log and its steps, against a model that keeps a whole copy of the story for each step. */
+#include "tests/durability/desk.h"
+
+#include "base/text.h"
+#include "systems/systems.h"
+
+#include <string.h>
+
+enum { ANA = 11, BRAM = 12, SECRET = 13, MOVES = 400 };
+
+static int open_store(void **state)
+{
+    g_autoptr(Campaign) campaign = campaign_new(systems[0], 1);
+    Store *store = store_new(NULL, system_find);
+
+    *state = store;
+    return !store_create(store, campaign, NULL) || !store_begin(store, STORE_WRITE, NULL);
+}
+
+static int close_store(void **state)
+{
+    store_free(*state);
+    return 0;
+}
+
+static Entry *entry_called(const char *script)
+{
+    Entry *entry = entry_new();
+
+    entry->script = g_strdup(script);
+    entry->session = 1;
+    return entry;
+}
+
+static void add_aside(Store *store, Entry *owned)
+{
+    g_autoptr(Entry) entry = owned;
+
+    assert_true(history_add_aside(store, entry, NULL));
+}
+
+/* The model: which of the numbered entries are live, and which each step brought and took. */
+typedef struct Model {
+    int entries;
+    bool live[3 * MOVES];
+    int steps, done;
+    struct {
+        bool brought[3 * MOVES], took[3 * MOVES];
+    } step[MOVES];
+} Model;
+
+static Entry *numbered_entry(Model *model)
+{
+    Entry *entry = entry_called(text_keepf("%d", model->entries));
+    Point point = {.who = ANA, .measure = "dread", .value = model->entries};
+
+    g_array_append_val(entry->points, point);
+    model->live[model->entries++] = true;
+    return entry;
+}
+
+static int number_of(const Entry *entry)
+{
+    return (int)g_ascii_strtoll(entry->script, NULL, 10);
+}
+
+static void assert_entries(const GPtrArray *entries, const bool *expected, int count)
+{
+    guint found = 0;
+
+    for (int number = 0; number < count; number++) {
+        if (expected[number]) {
+            assert_true(found < entries->len);
+            assert_int_equal(number_of(entries->pdata[found++]), number);
+        }
+    }
+    assert_int_equal(entries->len, found);
+}
+
+/* An amendment replaces the last `replaced` of the live entries. */
+static void add_step(Store *store, Model *model, int length, int replaced)
+{
+    g_autoptr(GPtrArray) entries = entries_new();
+    g_autoptr(GPtrArray) old = history_read(store, &(LogQuery){.last = MAX(replaced, 1)}, NULL);
+    int index = model->done++;
+
+    model->steps = model->done;
+    memset(&model->step[index], 0, sizeof model->step[index]);
+    for (guint i = 0; replaced && i < old->len; i++) {
+        model->step[index].took[number_of(old->pdata[i])] = true;
+        model->live[number_of(old->pdata[i])] = false;
+    }
+    while (length-- > 0) {
+        model->step[index].brought[model->entries] = true;
+        g_ptr_array_add(entries, numbered_entry(model));
+    }
+    int64_t from = replaced && old->len ? ((Entry *)old->pdata[0])->id : 0;
+    assert_true(history_add_step(store, entries, from, NULL));
+}
+
+static void move(Store *store, Model *model, Direction direction)
+{
+    g_auto(Step) step = {0};
+    bool redo = direction == FORWARD;
+
+    assert_true(history_move(store, direction, &step, NULL));
+    if (model->done == (redo ? model->steps : 0)) {
+        assert_int_equal(step.taken_back->len + step.brought_in->len, 0);
+        return;
+    }
+    int index = redo ? model->done++ : --model->done;
+    const bool *in = redo ? model->step[index].brought : model->step[index].took;
+    const bool *out = redo ? model->step[index].took : model->step[index].brought;
+
+    assert_entries(step.brought_in, in, model->entries);
+    assert_entries(step.taken_back, out, model->entries);
+    for (int number = 0; number < model->entries; number++)
+        model->live[number] = in[number] || (model->live[number] && !out[number]);
+}
+
+static void move_at_random(Store *store, Model *model, GRand *choices)
+{
+    int choice = g_rand_int_range(choices, 0, 10);
+
+    if (choice < 4)
+        move(store, model, BACKWARD);
+    else if (choice < 7)
+        move(store, model, FORWARD);
+    else if (choice < 8)
+        add_aside(store, numbered_entry(model));
+    else
+        add_step(store, model, g_rand_int_range(choices, 1, 4),
+                 choice == 9 ? g_rand_int_range(choices, 1, 6) : 0);
+}
+
+static void test_steps_asides_and_amendments_in_any_order(void **state)
+{
+    Store *store = *state;
+    g_autofree Model *model = g_new0(Model, 1);
+    g_autoptr(GRand) choices = g_rand_new_with_seed(1);
+
+    for (int i = 0; i < MOVES; i++) {
+        move_at_random(store, model, choices);
+
+        g_autoptr(GPtrArray) story = history_read(store, &(LogQuery){0}, NULL);
+        g_autoptr(GArray) points = history_points(store, ANA, NULL);
+        assert_entries(story, model->live, model->entries);
+        assert_int_equal(points->len, story->len);
+        for (guint k = 0; k < points->len; k++)
+            assert_int_equal(g_array_index(points, Point, k).value, number_of(story->pdata[k]));
+    }
+}
+
+static void add_told(Store *store, const char *script, int session, Event event)
+{
+    Entry *entry = entry_called(script);
+
+    entry->session = session;
+    event.text = g_strdup(event.text);
+    event.sentence = g_strdup(event.sentence);
+    g_array_append_val(entry->events, event);
+    add_aside(store, entry);
+}
+
+static void tell_a_story(Store *store)
+{
+    add_told(store, "fear", 1,
+             (Event){.who = ANA,
+                     .name = "Ana",
+                     .text = (char *)"fails DC 18",
+                     .sentence = (char *)"Ana is Spooked."});
+    add_told(store, "note", 1,
+             (Event){.tone = TONE_NOTE, .text = (char *)"The CAFÉ is 100% haunted"});
+    add_told(store, "insanity", 2,
+             (Event){.who = BRAM,
+                     .source = SECRET,
+                     .name = "Bram",
+                     .text = (char *)"paranoia",
+                     .sentence = (char *)"Bram mutters."});
+    add_aside(store, entry_called("round\nround"));
+}
+
+static void assert_found(Store *store, LogQuery query, const char *ids)
+{
+    g_autoptr(GPtrArray) entries = history_read(store, &query, NULL);
+    g_autoptr(GString) found = g_string_new("");
+
+    for (guint i = 0; i < entries->len; i++)
+        g_string_append_printf(found, "%d", (int)((Entry *)entries->pdata[i])->id);
+    assert_string_equal(found->str, ids);
+}
+
+static void test_a_query_narrows_the_log(void **state)
+{
+    Store *store = *state;
+
+    tell_a_story(store);
+    assert_found(store, (LogQuery){.last = 2}, "34");
+    assert_found(store, (LogQuery){.from = 2, .before = 4}, "23");
+    assert_found(store, (LogQuery){.session = 2}, "3");
+    assert_found(store, (LogQuery){.who = ANA, .last = 1}, "1");
+    assert_found(store, (LogQuery){.notes = true}, "2");
+    assert_found(store, (LogQuery){.find = "café"}, "2");
+    assert_found(store, (LogQuery){.find = "%"}, "2");
+    assert_found(store, (LogQuery){.find = "bram"}, "3");
+    assert_found(store, (LogQuery){.find = "round\nround"}, "4");
+    assert_found(store, (LogQuery){.find = "paranoia", .who = ANA}, "");
+}
+
+static void test_the_players_log_holds_only_their_sentences(void **state)
+{
+    Store *store = *state;
+    g_autoptr(GArray) hidden = g_array_new(FALSE, FALSE, sizeof(Id));
+    LogQuery query = {.for_players = true, .hidden = hidden, .with_changes = true, .last = 1};
+
+    tell_a_story(store);
+    assert_found(store, query, "3");
+    assert_found(store, (LogQuery){.for_players = true, .find = "DC 18"}, "");
+    assert_found(store, (LogQuery){.for_players = true, .find = "insanity"}, "");
+
+    g_array_append_vals(hidden, &(Id){SECRET}, 1);
+    g_autoptr(GPtrArray) entries = history_read(store, &query, NULL);
+    const Entry *entry = entries->pdata[0];
+    g_autofree char *line = event_line(&g_array_index(entry->events, Event, 0));
+    assert_string_equal(line, "Ana is Spooked.");
+    assert_true(!entry->script && !entry->changes);
+
+    g_array_append_vals(hidden, &(Id){ANA}, 1);
+    assert_found(store, query, "");
+}
+
+#define STORE_TEST(test) cmocka_unit_test_setup_teardown(test, open_store, close_store)
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        STORE_TEST(test_steps_asides_and_amendments_in_any_order),
+        STORE_TEST(test_a_query_narrows_the_log),
+        STORE_TEST(test_the_players_log_holds_only_their_sentences),
+    };
+
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,186 @@
+#include "tests/fuzz/targets.h"
+
+#include "app/session.h"
+#include "base/calendar.h"
+#include "base/text.h"
+#include "engine/rules.h"
+#include "systems/systems.h"
+
+#include <string.h>
+#include <unistd.h>
+
+/* A parser gives either a result, or a reason that can be shown. */
+static bool accepted(bool result, const GError *error)
+{
+    g_assert(result == !error);
+    g_assert(result || (*error->message && text_is_safe(error->message)));
+    return result;
+}
+
+static int throw_term(const DiceTerm *term, void *key)
+{
+    uint64_t *next = key;
+
+    return dice_term_throw(term, ++*next);
+}
+
+static void feed_dice(const char *input, size_t length)
+{
+    g_autoptr(GError) error = NULL;
+    g_autoptr(Dice) dice = dice_parse(input, &error);
+    uint64_t key = length;
+
+    if (!accepted(dice, error))
+        return;
+    int total = dice_total(dice, throw_term, &key);
+    g_assert(total >= dice_lowest(dice) && total <= dice_highest(dice));
+}
+
+static void feed_duration(const char *input, size_t length)
+{
+    for (const System *const *system = systems; *system; system++) {
+        g_autoptr(GError) error = NULL;
+        g_autoptr(Duration) duration = duration_parse(input, (*system)->round, length % 2, &error);
+        uint64_t key = length;
+
+        if (!accepted(duration, error))
+            continue;
+        Seconds total = duration_total(duration, throw_term, &key);
+        g_assert(total >= 0 && total <= duration_longest(duration) && total <= DURATION_MAX);
+        g_assert(*duration_words(total, (*system)->round));
+    }
+}
+
+static void feed_date(const char *input, size_t length)
+{
+    g_autoptr(GPtrArray) names = g_ptr_array_new();
+    Seconds time = 0;
+
+    (void)length;
+    if (calendar_parse_time(input, &time, NULL))
+        g_assert(time >= 0 && time < DAY);
+    calendar_names(names);
+    for (guint i = 0; i < names->len; i++) {
+        const Calendar *calendar = calendar_find(names->pdata[i]);
+        g_autoptr(GError) error = NULL;
+        int day = 0;
+        int again = 0;
+        bool read = calendar_parse_date(calendar, input, &day, &error);
+
+        if (accepted(read, error))
+            g_assert(calendar_parse_date(calendar, calendar_date(calendar, day), &again, NULL) &&
+                     again == day);
+    }
+}
+
+static void check_events(const GArray *events)
+{
+    for (guint i = 0; events && i < events->len; i++)
+        g_assert(text_is_safe(g_array_index(events, Event, i).text));
+}
+
+/* No line may fail to be saved, change the campaign though refused, or act on the terminal. */
+static bool play(Session *session, const char *line)
+{
+    g_autoptr(Campaign) before = campaign_copy(session_campaign(session));
+    g_autoptr(Reply) reply = session_run(session, &(Request){.line = line});
+
+    g_free(reply_json(reply));
+    check_events(reply->events);
+    if (reply->status == REPLY_DONE)
+        return true;
+
+    g_autoptr(GArray) changes = changes_between(before, session_campaign(session));
+    if (reply->status != REPLY_REFUSED || changes->len > 0 || !text_is_safe(reply->refusal.message))
+        g_error("%s: %s", line, reply->refusal.message);
+    return false;
+}
+
+/* Undo checks each state as loading would, and must lead back to a new campaign. */
+static void undo_everything(Session *session)
+{
+    const System *system = session_campaign(session)->system;
+    g_autoptr(Campaign) fresh = campaign_new(system, 1);
+    g_autoptr(GPtrArray) entries = session_log(session, &(LogQuery){0}, NULL);
+
+    for (guint steps = 0; steps <= entries->len * 2 && play(session, "undo");)
+        steps++;
+    g_autoptr(GArray) changes = changes_between(fresh, session_campaign(session));
+    g_assert(changes->len == 0);
+}
+
+/* A made-up path must be neither read nor written. */
+static bool may_name_file(const char *line)
+{
+    static const char *const verbs[] = {"import", "export", "backup", "house"};
+    g_autofree char *valid = g_utf8_make_valid(line, -1);
+    g_autofree char *folded = g_utf8_casefold(valid, -1);
+
+    for (size_t i = 0; i < G_N_ELEMENTS(verbs); i++)
+        if (strstr(folded, verbs[i]))
+            return true;
+    return false;
+}
+
+/* A script, whose first line may name its system. */
+static void feed_commands(const char *input, size_t length)
+{
+    g_auto(GStrv) lines = g_strsplit(input, "\n", -1);
+    const System *named = length && lines[0] ? system_find(lines[0]) : NULL;
+    g_autoptr(Session) session = session_create(NULL, named ? named : systems[0], 1, NULL);
+
+    for (char **line = lines; *line; line++)
+        if (!may_name_file(*line))
+            play(session, *line);
+    g_assert(play(session, "show"));
+    undo_everything(session);
+}
+
+/* Gives the input as a file to `verb` in a campaign of each system, and plays on if it is taken. */
+static void feed_file(const char *verb, const char *input, size_t length)
+{
+    g_autofree char *path = NULL;
+    int descriptor = g_file_open_tmp("dread-fuzz-XXXXXX", &path, NULL);
+    g_autofree char *line = g_strdup_printf("%s \"%s\"", verb, path);
+    ssize_t written = write(descriptor, input, length);
+
+    g_assert(written == (ssize_t)length);
+    close(descriptor);
+    for (const System *const *system = systems; *system; system++) {
+        g_autoptr(Session) session = session_create(NULL, *system, 1, NULL);
+
+        if (!play(session, line))
+            continue;
+        const cJSON *table = NULL;
+        cJSON_ArrayForEach (table, rules_section(session_campaign(session)->rules, "random"))
+            play(session, text_keepf("random \"%s\"", table->valuestring));
+        play(session, "add Fuzz");
+        play(session, "advance 8d");
+        g_assert(play(session, "show") && play(session, "rule"));
+        undo_everything(session);
+    }
+    unlink(path);
+}
+
+/* The format is told by content, so the three importers' targets differ in their corpora. */
+static void feed_import(const char *input, size_t length)
+{
+    feed_file("import", input, length);
+}
+
+static void feed_house_rules(const char *input, size_t length)
+{
+    feed_file("house", input, length);
+}
+
+const FuzzTarget fuzz_targets[] = {
+    {"commands", feed_commands},
+    {"dice", feed_dice},
+    {"durations", feed_duration},
+    {"dates", feed_date},
+    {"stat-blocks", feed_import},
+    {"sheets", feed_import},
+    {"actors", feed_import},
+    {"house-rules", feed_house_rules},
+    {0},
+};
