@@ -43,8 +43,8 @@ void play_show(Screen *screen, const Reply *reply, const char *line)
     }
     if (reply->offers->len > 0)
         screen->offer = g_array_index(reply->offers, Offer, 0);
-    if (reply->summary->len > 0)
-        pager_summary(screen, reply->summary);
+    if (reply->summary->len > 0 || is_verb(reply->command, "amend"))
+        pager_summary(screen, reply);
     else if (reply->kind == COMMAND_TELLS || reply->kind == COMMAND_MOVES)
         show_answer(screen, reply, line);
 }

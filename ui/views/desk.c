@@ -90,9 +90,11 @@ static void unmark(View *view)
     roster_unmark(&view->screen->roster);
 }
 
+/* Two commands may each offer the other. */
 static void take_offer(View *view)
 {
     play_offer(view->screen, view->screen->offer.line);
+    view->screen->offer = (Offer){0};
 }
 
 static void show_actions(View *view)

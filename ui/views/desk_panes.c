@@ -70,6 +70,8 @@ static void draw_selected(Desk *desk, Rect frame)
         g_ptr_array_unref(rows);
         rows = trait_rows(seat->portrait, false, area.width);
     }
+    if (rows->len == 0)
+        lines_add(rows, TONE_QUIET, "Nothing is the matter.");
     lines_cut(rows, area.height, area.width);
     paint_lines(area, rows);
 }

@@ -38,7 +38,9 @@ GArray *forecast_odds(const Campaign *campaign, Invocation *invocation, int *tar
         return NULL;
     if (invocation->targets)
         g_array_set_size(invocation->targets, MIN(invocation->targets->len, TARGETS_SHOWN));
-    return odds_compute(campaign, invocation, &refusal);
+    GArray *odds = odds_compute(campaign, invocation, &refusal);
+
+    return odds ? g_array_set_size(odds, MIN(odds->len, TARGETS_SHOWN)) : NULL;
 }
 
 static int chance_width(const Chance *chance)
@@ -59,24 +61,48 @@ static const Ending *likeliest(const Odds *odds)
     return best;
 }
 
-/* The likeliest ending, and the worst if there is room. */
-static void add_endings(Line *line, const Odds *odds, int width)
+static const Ending *worst(const Odds *odds)
 {
-    const Ending *likely = likeliest(odds);
+    guint count = odds->endings->len;
 
-    if (!likely)
-        return;
-    line_addf(line, TONE_PLAIN, "   %s ", likely->name);
-    line_addf(line, TONE_QUIET, "%s%s", odds->sampled ? "about " : "",
-              odds_percent(likely->chance));
-    const Ending *worst = &g_array_index(odds->endings, Ending, odds->endings->len - 1);
-    const char *text = text_keepf("; at worst %s %s", worst->name, odds_percent(worst->chance));
-
-    if (worst != likely && line->width + line_measure(text) <= width)
-        line_add(line, TONE_QUIET, text);
+    return count > 0 ? &g_array_index(odds->endings, Ending, count - 1) : NULL;
 }
 
-static void add_row(Lines *rows, const System *system, const Odds *odds, int name_width, int width)
+static void add_ending(Line *line, const Odds *odds, const Ending *ending)
+{
+    if (!ending)
+        return;
+    line_add(line, TONE_PLAIN, ending->name);
+    line_addf(line, TONE_QUIET, " %s%s", odds->sampled ? "~" : "", odds_percent(ending->chance));
+}
+
+/* Adds a column of endings to the table's last rows, if it fits in all of them. */
+static void add_endings(Lines *rows, const GArray *odds, const char *title,
+                        const Ending *(*pick)(const Odds *odds), int width)
+{
+    g_autoptr(Lines) column = lines_new();
+    int start = 0;
+    int widest = 0;
+
+    lines_add(column, TONE_QUIET, title);
+    for (guint i = 0; i < odds->len; i++) {
+        const Odds *hers = &g_array_index(odds, Odds, i);
+
+        add_ending(lines_add(column, TONE_PLAIN, ""), hers, pick(hers));
+    }
+    Line **table = (Line **)rows->pdata + rows->len - column->len;
+
+    for (guint i = 0; i < column->len; i++) {
+        start = MAX(start, table[i]->width + 3);
+        widest = MAX(widest, ((const Line *)column->pdata[i])->width);
+    }
+    for (guint i = 0; i < column->len && start + widest <= width; i++) {
+        line_pad(table[i], start);
+        line_append(table[i], column->pdata[i]);
+    }
+}
+
+static void add_row(Lines *rows, const System *system, const Odds *odds, int name_width)
 {
     Line *line = lines_add(rows, TONE_PLAIN, "  ");
 
@@ -88,7 +114,6 @@ static void add_row(Lines *rows, const System *system, const Odds *odds, int nam
         line_right(line, chance > 0 ? style : TONE_QUIET, chance > 0 ? odds_percent(chance) : "–",
                    chance_width(&system->chances[i]));
     }
-    add_endings(line, odds, width);
 }
 
 static void add_table(Lines *rows, const System *system, const GArray *odds, int width)
@@ -102,9 +127,11 @@ static void add_table(Lines *rows, const System *system, const GArray *odds, int
     line_left(heading, TONE_QUIET, "Odds", name_width);
     for (const Chance *chance = system->chances; chance && chance->name; chance++)
         line_right(heading, TONE_QUIET, chance->label, chance_width(chance));
-    line_add(heading, TONE_QUIET, "   Most likely");
-    for (guint i = 0; i < MIN(odds->len, TARGETS_SHOWN); i++)
-        add_row(rows, system, &g_array_index(odds, Odds, i), name_width, width);
+
+    for (guint i = 0; i < odds->len; i++)
+        add_row(rows, system, &g_array_index(odds, Odds, i), name_width);
+    add_endings(rows, odds, "Most likely", likeliest, width);
+    add_endings(rows, odds, "At worst", worst, width);
 }
 
 void forecast_rows(Lines *rows, const System *system, const GArray *odds, int targets, int width)

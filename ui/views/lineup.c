@@ -10,6 +10,7 @@ enum {
     GAUGE_CELLS = 10,
     CELL_WIDTH_MAX = 20,
     NOW_WIDTH_MIN = 12,
+    NOW_WIDTH_FIRST = 16,
     NOW_WIDTH_AMPLE = 34,
 };
 
@@ -40,7 +41,7 @@ static void measure_seat(Lineup *lineup, const Seat *seat, int name_max)
         return;
     lineup->gauge = MAX(lineup->gauge, MIN(portrait->gauge.max, GAUGE_CELLS));
     if (portrait->now->len > 0)
-        widen(&lineup->now, g_array_index(portrait->now, Phrase, 0).text, NOW_WIDTH_AMPLE);
+        widen(&lineup->now, g_array_index(portrait->now, Phrase, 0).text, NOW_WIDTH_FIRST);
     widen(&lineup->figure, portrait->figure, CELL_WIDTH_MAX);
     widen(&lineup->state, portrait->state.text, CELL_WIDTH_MAX);
     for (int i = 0; i < lineup->columns; i++)

@@ -89,9 +89,18 @@ void pager_answer(Screen *screen, const char *line, const Reply *reply)
         lines_add(pager->lines, TONE_PLAIN, g_strchomp(*each));
 }
 
-void pager_summary(Screen *screen, const GArray *events)
+/* An amendment may lie far back in the log, so it is told here too. */
+void pager_summary(Screen *screen, const Reply *reply)
 {
-    portrayal_events(pager_open(screen, &pager_view, "What has changed")->lines, events);
+    Lines *lines = pager_open(screen, &pager_view, "What has changed")->lines;
+
+    portrayal_events(lines, reply->summary);
+    if (lines->len == 0)
+        lines_add(lines, TONE_PLAIN, "Everyone is as before.");
+    if (reply->kind == COMMAND_MOVES) {
+        lines_add(lines, TONE_PLAIN, "");
+        portrayal_events(lines, reply->events);
+    }
 }
 
 static void import(View *view)

@@ -48,7 +48,7 @@ void draw_open(Screen *screen, const Reply *reply, const char *line);
 bool query_open(Screen *screen, const Invocation *invocation, const Order *order);
 
 void pager_answer(Screen *screen, const char *line, const Reply *reply);
-void pager_summary(Screen *screen, const GArray *events);
+void pager_summary(Screen *screen, const Reply *reply);
 
 /* Shows what an import would do, and runs it if the GM agrees. */
 void pager_review(Screen *screen, const Order *order, const GArray *events);

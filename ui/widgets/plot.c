@@ -94,7 +94,9 @@ static void add_axis(Lines *rows, const Campaign *campaign, const GArray *points
     while (axis->width < width)
         line_add(axis, STYLE_FRAME, "─");
     line_pad(dates, AXIS_WIDTH);
-    line_add(dates, TONE_QUIET, one_day ? clock_time(first) : clock_date(campaign, first));
+    line_add(dates, TONE_QUIET, clock_date(campaign, first));
+    if (one_day)
+        line_addf(dates, TONE_QUIET, ", %s", clock_time(first));
     if (dates->width + line_measure(end) >= width)
         dates = lines_add(rows, TONE_PLAIN, "");
     line_right(dates, TONE_QUIET, end, width - dates->width);

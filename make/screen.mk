@@ -1,0 +1,11 @@
+# make update-screens    rewrite the committed captures, and the pages that are made from them
+
+$(BUILD)/tests/screen/helpers.a: $(call objects,$(wildcard ui/*/*.c))
+$(BUILD)/tests/screen/%_test: LINK += $(SCREEN_LIBS)
+
+.PHONY: update-screens
+
+update-screens:
+	@DREAD_REWRITE=1 $(MAKE) --no-print-directory check-screen/play check-screen/views \
+		check-screen/manners
+	@DREAD_REWRITE=1 $(MAKE) --no-print-directory check-screen/pages

@@ -1,0 +1,167 @@
+/* The pieces of the screen that need no terminal. */
+#include "tests/screen/pane.h"
+#include "ui/views/call.h"
+#include "ui/widgets/editor.h"
+#include "ui/widgets/key.h"
+#include "ui/widgets/plot.h"
+
+#include <locale.h>
+
+static int in_utf8(void **state G_GNUC_UNUSED)
+{
+    g_setenv("LC_ALL", "C.UTF-8", TRUE);
+    return setlocale(LC_CTYPE, "") ? 0 : -1;
+}
+
+static void assert_line(const Line *line, const char *expected)
+{
+    g_autoptr(GString) text = g_string_new(NULL);
+
+    for (guint i = 0; i < line->cells->len; i++)
+        g_string_append_unichar(text, g_array_index(line->cells, Cell, i).letter);
+    assert_string_equal(text->str, expected);
+    assert_int_equal(line->width, line_measure(expected));
+}
+
+static void text_is_measured_in_columns(void **state G_GNUC_UNUSED)
+{
+    assert_int_equal(line_measure("Zoë"), 3);
+    assert_int_equal(line_measure("Zoe\xcc\x88"), 3);
+    assert_int_equal(line_measure("李雷"), 4);
+    assert_int_equal(line_measure(NULL), 0);
+}
+
+static void control_characters_never_get_into_a_line(void **state G_GNUC_UNUSED)
+{
+    g_autoptr(Line) line = line_new();
+
+    line_add(line, TONE_PLAIN, "a\033[2J\rb\xff");
+    assert_line(line, "a\uFFFD[2J b\uFFFD");
+}
+
+static void a_column_never_splits_a_wide_letter(void **state G_GNUC_UNUSED)
+{
+    g_autoptr(Line) line = line_new();
+
+    line_left(line, TONE_PLAIN, "李雷李雷", 6);
+    line_right(line, TONE_PLAIN, "−2", 4);
+    assert_line(line, "李雷…   −2");
+}
+
+static void wrapped_rows_hang_beneath_their_text(void **state G_GNUC_UNUSED)
+{
+    g_autoptr(Line) line = line_new();
+    g_autoptr(Lines) rows = lines_new();
+
+    line_add(line, TONE_PLAIN, "Ana  ");
+    line_hang(line);
+    line_add(line, TONE_PLAIN, "flees at random, unpronounceably");
+    lines_add_wrapped(rows, line, 15);
+    assert_int_equal(rows->len, 4);
+    assert_line(rows->pdata[0], "Ana  flees at");
+    assert_line(rows->pdata[1], "     random,");
+    assert_line(rows->pdata[2], "     unpronounc");
+    assert_line(rows->pdata[3], "     eably");
+}
+
+static void signs_have_stand_ins_in_ascii(void **state G_GNUC_UNUSED)
+{
+    g_autoptr(Line) line = line_new();
+
+    setlocale(LC_CTYPE, "C");
+    line_add(line, TONE_PLAIN, "Zoë −2 → 3 × 4 ");
+    plot_gauge(line, &(Gauge){2, 5, 3, TONE_BAD}, 5);
+    assert_line(line, "Zoe -2 -> 3 x 4 ##-|--");
+}
+
+static void a_long_gauge_shows_any_value_above_nothing(void **state G_GNUC_UNUSED)
+{
+    g_autoptr(Line) line = line_new();
+
+    plot_gauge(line, &(Gauge){1, 99, NONE, TONE_BAD}, 4);
+    plot_gauge(line, &(Gauge){-2, 4, 9, TONE_BAD}, 4);
+    assert_line(line, "■··· ····│");
+}
+
+static void typing_replaces_an_offer_unless_the_cursor_has_moved(void **state G_GNUC_UNUSED)
+{
+    Editor editor = {0};
+
+    editor_offer(&editor, "16");
+    editor_type(&editor, '9');
+    assert_string_equal(editor_text(&editor), "9");
+    editor_offer(&editor, "16");
+    editor_edit(&editor, K_LEFT);
+    editor_type(&editor, 'd');
+    assert_string_equal(editor_text(&editor), "1d6");
+    editor_clear(&editor);
+}
+
+static void a_letter_is_deleted_whole(void **state G_GNUC_UNUSED)
+{
+    Editor editor = {0};
+
+    editor_paste(&editor, "note Zoe\xcc\x88李\n");
+    editor_edit(&editor, K_BACKSPACE);
+    editor_edit(&editor, K_BACKSPACE);
+    assert_string_equal(editor_text(&editor), "note Zo");
+    editor_edit(&editor, K_CTRL('w'));
+    assert_string_equal(editor_text(&editor), "note ");
+    editor_clear(&editor);
+}
+
+static Question will_save(void)
+{
+    Question question = {QUESTION_CHECK, .roll.term = {.count = 1, .sides = 20},
+                         .check = {.label = "Will", .dc = 16, .bonus = 5, .degree = 5}};
+
+    modifiers_add(&question.check.modifiers, "paralyzed", -10);
+    return question;
+}
+
+static void a_total_leaves_out_what_the_player_does_not_know(void **state G_GNUC_UNUSED)
+{
+    Question question = will_save();
+    Throw thrown = {0};
+
+    assert_null(call_read(&question, NULL, "=19", &thrown));
+    assert_int_equal(thrown.value, 14);
+    assert_null(call_read(&question, NULL, "7+8", &thrown));
+    assert_int_equal(thrown.value, 7);
+    assert_int_equal(thrown.extra, 8);
+    assert_string_equal(call_read(&question, NULL, "=5", &thrown), "totals are 6 to 25");
+    assert_string_equal(call_read(&question, NULL, "21", &thrown), "type 1 to 20");
+}
+
+static void a_verdict_counts_the_degrees_of_failure(void **state G_GNUC_UNUSED)
+{
+    Question question = will_save();
+    Tone tone = TONE_PLAIN;
+
+    assert_string_equal(call_needs(&question.check), "needs 20");
+    assert_string_equal(call_verdict(&question.check, &(Throw){.value = 10}, &tone),
+                        "fails by 11: +3");
+    assert_int_equal(tone, TONE_BAD);
+    assert_string_equal(call_bonus(&question.check), "−5");
+    assert_string_equal(call_modifiers(&question.check), "+5 Will, −10 paralyzed");
+}
+
+#define WIDGET_TEST(test) cmocka_unit_test_setup(test, in_utf8)
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        WIDGET_TEST(text_is_measured_in_columns),
+        WIDGET_TEST(control_characters_never_get_into_a_line),
+        WIDGET_TEST(a_column_never_splits_a_wide_letter),
+        WIDGET_TEST(wrapped_rows_hang_beneath_their_text),
+        WIDGET_TEST(signs_have_stand_ins_in_ascii),
+        WIDGET_TEST(a_long_gauge_shows_any_value_above_nothing),
+        WIDGET_TEST(typing_replaces_an_offer_unless_the_cursor_has_moved),
+        WIDGET_TEST(a_letter_is_deleted_whole),
+        WIDGET_TEST(a_total_leaves_out_what_the_player_does_not_know),
+        WIDGET_TEST(a_verdict_counts_the_degrees_of_failure),
+    };
+
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
