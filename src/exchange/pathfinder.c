@@ -128,14 +128,17 @@ void pathfinder_read_saves(Reading *reading, ImportSheet *sheet, const char *tex
         sheet_note(sheet, "her saves mention fear; check that bravery holds all of that bonus");
 }
 
-/* A score has no sign, and a dash for one is NONE. */
-static bool find_score(const char *text, Ability ability, int *score)
+/* A score has no sign, and a dash for one is NONE. Hero Lab writes 16/18 for one that is raised. */
+static bool find_score(ImportSheet *sheet, const char *text, Ability ability, int *score)
 {
     const char *at = pathfinder_after(text, ability_names[ability]);
     if (!at)
         return false;
-    if (g_ascii_isdigit(*at))
-        return pathfinder_take_number(&at, score);
+    if (g_ascii_isdigit(*at) && pathfinder_take_number(&at, score)) {
+        if (text_take(&at, "/") && pathfinder_take_number(&at, score))
+            sheet_note(sheet, "%s has two values, and the second is taken", ability_names[ability]);
+        return true;
+    }
     *score = NONE;
     return (take_dash(&at) && !g_ascii_isdigit(*at)) || text_take(&at, "Ø") || *at == ',';
 }
@@ -144,7 +147,7 @@ void pathfinder_read_scores(Reading *reading, ImportSheet *sheet, const char *te
 {
     for (Ability ability = STR; ability < ABILITY_COUNT; ability++) {
         int score = NONE;
-        if (!find_score(text, ability, &score))
+        if (!find_score(sheet, text, ability, &score))
             sheet_refuse(reading, sheet,
                          "\"%s\" gives no score for %s; all six must read like Str 15, as in "
                          "Pathfinder's first edition",
@@ -160,7 +163,7 @@ void pathfinder_read_skills(Reading *reading, ImportSheet *sheet, const char *te
         const char *ability;
     } skills[] = {{"heal", "wis"}, {"diplomacy", "cha"}, {"bluff", "cha"}};
     g_autofree char *listed = without_brackets(text);
-    const char *racial = pathfinder_after(listed, "Racial");
+    const char *racial = pathfinder_after(listed, "Modifiers");
     if (racial)
         listed[racial - listed] = '\0';
     for (size_t i = 0; i < G_N_ELEMENTS(skills); i++) {
@@ -179,6 +182,7 @@ void pathfinder_read_nature(Reading *reading, ImportSheet *sheet, const char *ty
     static const char *const types[] = {"undead", "construct", "plant", NULL};
     g_autofree char *plain_type = g_utf8_normalize(type ? type : "", -1, G_NORMALIZE_NFKC);
     g_autofree char *main_type = without_brackets(plain_type);
+    main_type[strcspn(main_type, ";")] = '\0';
     if (has_any(main_type, types) || has_any(defenses, mindless_traits) ||
         text_same(sheet_text(sheet, "int"), "none"))
         sheet_set(reading, sheet, "immune", "mind");

@@ -4,16 +4,11 @@
 
 #include "exchange/markup.h"
 #include "exchange/pathfinder.h"
+#include "exchange/stat_block_head.h"
 
 #include <string.h>
 
-/* How far above its numbers a name may stand, and over how many lines an entry may be wrapped. */
-enum { HEAD_LINES_MAX = 8, WRAPPED_LINES_MAX = 16, HEAD_BYTES_MAX = 400 };
-
-typedef struct Line {
-    const char *text; /* NULL for none */
-    int number;
-} Line;
+enum { WRAPPED_LINES_MAX = 16 };
 
 /* The lines of one block. Each is where an entry starts, or NULL. */
 typedef struct Block {
@@ -25,19 +20,10 @@ typedef struct Block {
 
 typedef struct Reader {
     Reading *reading;
-    const char *end;           /* of the text, in which every line ends with NUL */
-    Line head[HEAD_LINES_MAX]; /* the last lines that no block has used, the latest first */
+    const char *end; /* of the text, in which every line ends with NUL */
+    Head head;
     Block block;
 } Reader;
-
-/* What follows `label` if the line starts with it, or NULL. */
-static const char *labelled(const char *line, const char *label)
-{
-    const char *rest = line;
-    if (!text_take(&rest, label) || g_ascii_isalpha(*rest))
-        return NULL;
-    return rest + strspn(rest, ": ");
-}
 
 static bool starts_with_number(const char *text)
 {
@@ -45,20 +31,12 @@ static bool starts_with_number(const char *text)
     return text && pathfinder_take_number(&text, &number);
 }
 
-static bool is_labelled(const char *line, const char *const *labels)
-{
-    for (; *labels; labels++)
-        if (labelled(line, *labels))
-            return true;
-    return false;
-}
-
 /* Whether `line` goes on with an entry whose last letter is `last`. */
 static bool goes_on(const char *line, char last, bool ends_in_number)
 {
     static const char *const inner[] = {"Ref", "Reflex", "Will", "Dex", "Con",
                                         "Int", "Wis",    "Cha",  NULL};
-    return !g_ascii_isupper(*line) || strchr(",;(", last) || is_labelled(line, inner) ||
+    return !g_ascii_isupper(*line) || strchr(",;(", last) || line_has_label(line, inner) ||
            (ends_in_number && g_ascii_isalpha(last));
 }
 
@@ -77,92 +55,6 @@ static char *unwrap(const Reader *reader, const char *start, bool ends_in_number
         g_string_append(*last == '-' ? entry : g_string_append_c(entry, ' '), next);
     }
     return g_string_free(entry, false);
-}
-
-/* Where "CR 5" starts in a block's first line, or NULL. Only MR and XP may follow it. */
-static const char *find_rating(const char *line)
-{
-    const char *rating = strlen(line) <= HEAD_BYTES_MAX ? g_strrstr(line, "CR") : NULL;
-    if (!rating)
-        return NULL;
-    const char *at = rating + strlen("CR");
-    at += strspn(at, ": ");
-    size_t length = strspn(at, "0123456789/.-–—½⅓¼⅙⅛");
-    const char *rest = at + length + strspn(at + length, " ()");
-    return length > 0 && (!*rest || labelled(rest, "XP") || labelled(rest, "MR") ||
-                          (g_ascii_isdigit(*rest) && strstr(rest, "XP")))
-               ? rating
-               : NULL;
-}
-
-/* The creature type in "CE Medium undead (augmented humanoid)", or NULL. */
-static const char *find_type(const char *line)
-{
-    static const char *const sizes[] = {"Fine", "Diminutive", "Tiny", "Small",      "Medium",
-                                        "Med",  "Large",      "Huge", "Gargantuan", "Colossal"};
-    static const char *const alignments[] = {"LG", "NG", "CG", "LN",  "N",      "TN",      "CN",
-                                             "LE", "NE", "CE", "Any", "Always", "Usually", NULL};
-    if (!is_labelled(line, alignments))
-        return NULL;
-    for (size_t i = 0; i < G_N_ELEMENTS(sizes); i++) {
-        const char *type = pathfinder_after(line, sizes[i]);
-        if (type)
-            return type;
-    }
-    return NULL;
-}
-
-/* "Female half-elf paladin 3", "Human rogue 2 (Core Rulebook)". */
-static bool is_class_line(const char *line)
-{
-    if (labelled(line, "Male") || labelled(line, "Female"))
-        return true;
-    const char *level = strpbrk(line, "123456789");
-    const char *space = strchr(line, ' ');
-    return level && space && level > space + 1 && level[-1] == ' ';
-}
-
-static bool is_preamble(const char *line)
-{
-    static const char *const labels[] = {"XP", "Source", "Hero Points", "Defense", NULL};
-    return find_type(line) || is_labelled(line, labels);
-}
-
-static void name_block(Block *block, Line line, size_t length)
-{
-    while (length > 0 && strchr(" (,:-", line.text[length - 1]))
-        length--;
-    block->name = g_strndup(line.text, length);
-    block->line = line.number;
-}
-
-/* The name stands before the CR; or, without one, above the lines for class and type. */
-static void find_name(Reader *reader)
-{
-    const Line *head = reader->head;
-    int nearest = 0;
-    for (int i = 0; i < HEAD_LINES_MAX && head[i].text; i++) {
-        const char *rating = find_rating(head[i].text);
-        if (rating && rating > head[i].text + 1) {
-            name_block(&reader->block, head[i], rating - head[i].text);
-            return;
-        }
-        if (rating) {
-            nearest = i + 1;
-            break;
-        }
-    }
-    bool class_passed = nearest > 0;
-    for (int i = nearest; i < HEAD_LINES_MAX && head[i].text; i++) {
-        if (is_preamble(head[i].text))
-            continue;
-        bool has_above = i + 1 < HEAD_LINES_MAX && head[i + 1].text;
-        if (class_passed || !has_above || !is_class_line(head[i].text)) {
-            name_block(&reader->block, head[i], strlen(head[i].text));
-            return;
-        }
-        class_passed = true;
-    }
 }
 
 /* The part of an entry up to its next label: "cold, fear; SR 20". */
@@ -220,11 +112,12 @@ static void end_block(Reader *reader)
 static void start_block(Reader *reader, Line line)
 {
     end_block(reader);
-    reader->block.line = line.number;
-    find_name(reader);
-    for (int i = 0; i < HEAD_LINES_MAX && reader->head[i].text && !reader->block.type; i++)
-        reader->block.type = find_type(reader->head[i].text);
-    memset(reader->head, 0, sizeof reader->head);
+    Line name = head_name(&reader->head, &reader->block.name);
+    reader->block.line = name.text ? name.number : line.number;
+    reader->block.type = head_type(&reader->head);
+    if (reader->head.rated.number == name.number)
+        reader->head.rated = (Line){0};
+    head_clear(&reader->head);
 }
 
 /* What follows a label that starts the line or a clause of it, or NULL. */
@@ -232,7 +125,7 @@ static const char *find_clause(const char *line, const char *label)
 {
     for (const char *at = line; at; at = strchr(at, ';')) {
         at += strspn(at, "; ");
-        const char *rest = g_ascii_isupper(*at) ? labelled(at, label) : NULL;
+        const char *rest = g_ascii_isupper(*at) ? line_label(at, label) : NULL;
         if (rest)
             return rest;
     }
@@ -241,24 +134,24 @@ static const char *find_clause(const char *line, const char *label)
 
 static bool is_saves_line(const char *line)
 {
-    const char *entry = labelled(line, "Saves") ? labelled(line, "Saves") : line;
-    return starts_with_number(labelled(entry, "Fort")) ||
-           starts_with_number(labelled(entry, "Fortitude")) ||
-           ((labelled(line, "AC") || labelled(line, "hp")) && pathfinder_has_saves(line));
+    static const char *const before[] = {"Saves", "Defense", "AC", "hp", NULL};
+    return starts_with_number(line_label(line, "Fort")) ||
+           starts_with_number(line_label(line, "Fortitude")) ||
+           (line_has_label(line, before) && pathfinder_has_saves(line));
 }
 
 /* Tactics may quote other scores, so the first line after the Statistics heading has the say. */
 static void note_scores(Reader *reader, const char *line)
 {
     Block *block = &reader->block;
-    const char *after_heading = labelled(line, "Statistics");
+    const char *after_heading = line_label(line, "Statistics");
     if (after_heading && !block->in_statistics) {
         block->in_statistics = true;
         block->scores = block->skills = NULL;
         line = after_heading;
     }
-    line = labelled(line, "Abilities") ? labelled(line, "Abilities") : line;
-    if (!block->scores && labelled(line, "Str"))
+    line = line_label(line, "Abilities") ? line_label(line, "Abilities") : line;
+    if (!block->scores && line_label(line, "Str"))
         block->scores = line;
 }
 
@@ -282,26 +175,42 @@ static void note_line(Reader *reader, const char *line)
         block->skills = first_of(block->skills, find_clause(line, "Skills"));
 }
 
-/* Whether the last line is like one that leads up to a block's numbers. */
-static bool has_head(const Reader *reader)
+/* A trap or a haunt has a CR but no saves. */
+static void note_unused_rating(const Reader *reader, const char *next)
 {
-    const char *last = reader->head[0].text;
-    return last && (is_preamble(last) || find_rating(last));
+    Reading *reading = reader->reading;
+    Line rated = reader->head.rated;
+    if (rated.text && !text_same(rated.text, next) && !reading->only &&
+        !reading_has_all_notes(reading))
+        reading_note(reading, "skipped line %d, \"%s\", which has no Init or Fort line under it",
+                     rated.number, text_excerpt(rated.text));
+}
+
+/* Text from a PDF may have it on the line of the creature's type. */
+static const char *find_init(const char *line)
+{
+    const char *init = first_of(line_label(line, "Init"), line_label(line, "Initiative"));
+    if (!init && line_type(line))
+        init = pathfinder_after(line, "Init");
+    return starts_with_number(init) ? init : NULL;
 }
 
 static void read_line(Reader *reader, Line line)
 {
     Block *block = &reader->block;
-    const char *init = first_of(labelled(line.text, "Init"), labelled(line.text, "Initiative"));
-    bool may_be_tactics = block->saves && !block->scores;
-    if (starts_with_number(init) && (!may_be_tactics || has_head(reader))) {
+    const char *init = find_init(line.text);
+    bool may_be_tactics = block->saves && !block->scores && !head_is_complete(&reader->head);
+    bool is_whole = block->saves && block->scores;
+    if (init && !may_be_tactics) {
         start_block(reader, line);
         block->init = init;
-    } else if (is_saves_line(line.text) && (!block->line || (block->saves && block->scores))) {
+        block->type = first_of(line_type(line.text), block->type);
+    } else if (is_saves_line(line.text) && (!block->line || is_whole)) {
         start_block(reader, line);
-    } else if (!labelled(line.text, "AC") && !labelled(line.text, "hp")) {
-        memmove(reader->head + 1, reader->head, sizeof reader->head - sizeof *reader->head);
-        reader->head[0] = line;
+    } else {
+        if (line_is_rated(line.text))
+            note_unused_rating(reader, line.text);
+        head_add(&reader->head, line);
     }
     if (block->line)
         note_line(reader, line.text);
@@ -330,6 +239,7 @@ bool stat_block_read(Reading *reading, const char *text)
         line.text += strlen(line.text) + 1;
     }
     end_block(&reader);
+    note_unused_rating(&reader, NULL);
     if (reading->import->sheets->len > 1)
         reading->import->format = "Pathfinder stat blocks";
     return true;
