@@ -36,8 +36,7 @@ static void add_files(GPtrArray *texts, const char *typed)
     g_ptr_array_sort(texts, by_text);
 }
 
-/* The first of the invocation's targets, else the selected character. */
-static const Character *likely_target(const Screen *screen, const Invocation *invocation)
+const Character *complete_target(const Screen *screen, const Invocation *invocation)
 {
     const Campaign *campaign = screen_campaign(screen);
     const Field *field = invocation ? command_who(invocation->command) : NULL;
@@ -63,7 +62,7 @@ GPtrArray *complete_field(const Screen *screen, const Invocation *invocation, co
         EACH_CHARACTER (who, campaign)
             add_once(texts, word_quote_name(who->name));
     } else {
-        field_suggest(field, campaign, likely_target(screen, invocation), suggested);
+        field_suggest(field, campaign, complete_target(screen, invocation), suggested);
         for (guint i = 0; i < suggested->len; i++)
             add_once(texts, suggested->pdata[i]);
     }

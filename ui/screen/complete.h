@@ -14,6 +14,9 @@ Completion complete_line(const Screen *screen, const char *line);
 void completion_clear(Completion *completion);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Completion, completion_clear)
 
+/* The first target of an invocation, which may be NULL; else the selected character; or NULL. */
+const Character *complete_target(const Screen *screen, const Invocation *invocation);
+
 /* What may be typed for a field, as kept texts with no repeats: for a path, the files beside
  * `typed`. Only the names of a WHO are quoted. */
 GPtrArray *complete_field(const Screen *screen, const Invocation *invocation, const Field *field,

@@ -273,8 +273,14 @@ void command_form_preview(const Form *form, int width, Lines *rows)
 {
     const CommandForm *self = (const CommandForm *)form;
     const Campaign *campaign = view_campaign(&form->view);
+    const Command *command = self->invocation->command;
+    const Character *who =
+        command->remark ? complete_target(form->view.screen, self->invocation) : NULL;
+    const char *remark = who ? command->remark(campaign, who) : NULL;
 
-    if (self->invocation->command->exposure && !self->entry)
+    if (remark)
+        lines_add_text(rows, TONE_WARN, remark, width);
+    if (command->exposure)
         forecast_rows(rows, campaign->system, self->odds, self->targets, width);
 }
 
