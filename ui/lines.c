@@ -8,8 +8,8 @@
 #include <stdio.h>
 #include <string.h>
 
-/* More than any command with its rolls, and than any import; the rest is not even read. */
-enum { READ_BYTES_MAX = 33 * 1024 * 1024 };
+/* Reading stops just past what the session would refuse anyway. */
+enum { PASTED_BYTES_MAX = 33 * 1024 * 1024 };
 
 static void print_safely(FILE *stream, const char *prefix, const char *text)
 {
@@ -69,7 +69,7 @@ static bool imports_standard_input(const char *line)
 static GString *read_standard_input(void)
 {
     GString *text = g_string_new(NULL);
-    for (int c; text->len < READ_BYTES_MAX && (c = getchar()) != EOF;)
+    for (int c; text->len < PASTED_BYTES_MAX && (c = getchar()) != EOF;)
         g_string_append_c(text, c ? (char)c : '\xff');
     return text;
 }
@@ -114,7 +114,7 @@ static bool read_line(FILE *script, GString *line)
 {
     int c = EOF;
     g_string_truncate(line, 0);
-    while (line->len < READ_BYTES_MAX && (c = getc(script)) != EOF && c != '\n' && c != '\r')
+    while (line->len <= LINE_BYTES_MAX && (c = getc(script)) != EOF && c != '\n' && c != '\r')
         g_string_append_c(line, c ? (char)c : '\xff');
     if (c == '\r' && (c = getc(script)) != '\n')
         ungetc(c, script);
@@ -128,12 +128,12 @@ static ExitStatus run_stream(Session *session, const Options *options, FILE *scr
     g_autoptr(GString) line = g_string_new(NULL);
     ExitStatus status = EXIT_DONE;
     for (int number = 1; status == EXIT_DONE && read_line(script, line); number++) {
-        if (g_str_has_prefix(line->str, byte_order_mark))
+        if (line->len <= LINE_BYTES_MAX && g_str_has_prefix(line->str, byte_order_mark))
             g_string_erase(line, 0, (gssize)strlen(byte_order_mark));
         g_autofree char *place = g_strdup_printf("%s, line %d", name, number);
-        const char *command = g_strstrip(line->str);
-        if (*command && *command != '#')
-            status = run_line(session, options, command, place);
+        const char *start = line->str + strspn(line->str, " \t");
+        if ((*start && *start != '#') || line->len > LINE_BYTES_MAX)
+            status = run_line(session, options, line->str, place);
     }
     return status;
 }

@@ -99,7 +99,8 @@ GArray *manual_pages(const Campaign *campaign)
 
     add_each(&book, rules_section(campaign->rules, "topics"), add_topic);
     add_each(&book, rules_section(campaign->rules, "kinds"), add_kind);
-    add_each(&book, rules_section(campaign->rules, "retired"), add_kind);
+    if (!campaign->redacted) /* it would show that somebody has one */
+        add_each(&book, rules_section(campaign->rules, "retired"), add_kind);
     add_each(&book, rules_section(campaign->rules, "tables"), add_table);
     add_each(&book, common, add_topic);
     return book.pages;

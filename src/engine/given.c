@@ -67,7 +67,12 @@ static GPtrArray *roll_names(const Campaign *campaign)
         g_ptr_array_add(names, (char *)*name);
     for (size_t i = 0; i < G_N_ELEMENTS(common); i++)
         g_ptr_array_add(names, (char *)common[i]);
-    rules_names(campaign->rules, "tables", names);
+    const cJSON *table;
+    cJSON_ArrayForEach (table, rules_section(campaign->rules, "tables")) {
+        g_ptr_array_add(names, table->string);
+        if (json_text(table, "roll"))
+            g_ptr_array_add(names, (char *)json_text(table, "roll"));
+    }
     return names;
 }
 
@@ -207,51 +212,47 @@ void given_finish(Run *run)
     }
 }
 
-static int compare_rolls(const void *a, const void *b, void *firsts)
-{
-    const Roll *first = *(const Roll *const *)a;
-    const Roll *second = *(const Roll *const *)b;
-    const Roll *first_of_first = g_hash_table_lookup(firsts, &first->key);
-    const Roll *first_of_second = g_hash_table_lookup(firsts, &second->key);
-    return (first_of_first > first_of_second) - (first_of_first < first_of_second);
-}
-
-/* The rolls from `first` on, gathered by character and name in the order each first came up. */
+/* The rolls from `first` on, as an array for each character and name, in the order each came up. */
 static GPtrArray *gather(const GArray *rolls, guint first)
 {
-    g_autoptr(GHashTable) firsts = g_hash_table_new(hash_key, same_pile);
-    GPtrArray *gathered = g_ptr_array_new();
+    g_autoptr(GHashTable) by_key = g_hash_table_new(hash_key, same_pile);
+    GPtrArray *groups = g_ptr_array_new_with_free_func((GDestroyNotify)g_ptr_array_unref);
     for (guint i = first; i < rolls->len; i++) {
         Roll *roll = &g_array_index(rolls, Roll, i);
-        if (!g_hash_table_contains(firsts, &roll->key))
-            g_hash_table_insert(firsts, &roll->key, roll);
-        g_ptr_array_add(gathered, roll);
+        GPtrArray *group = g_hash_table_lookup(by_key, &roll->key);
+        if (!group) {
+            group = g_ptr_array_new();
+            g_hash_table_insert(by_key, &roll->key, group);
+            g_ptr_array_add(groups, group);
+        }
+        g_ptr_array_add(group, roll);
     }
-    g_ptr_array_sort_with_data(gathered, compare_rolls, firsts);
-    return gathered;
+    return groups;
+}
+
+static void append_group(GString *text, const GPtrArray *group)
+{
+    const Roll *const *rolls = (const Roll *const *)group->pdata;
+    guint count = group->len;
+    while (count > 0 && rolls[count - 1]->origin == ORIGIN_OPEN)
+        count--;
+    if (count)
+        g_string_append_printf(text, "%s%s", text->len ? " " : "",
+                               given_label(rolls[0]->who, rolls[0]->key.name));
+    for (guint i = 0; i < count; i++) {
+        g_string_append_c(text, i ? ',' : '=');
+        g_string_append(text,
+                        rolls[i]->origin == ORIGIN_OPEN ? "*" : throw_text(&rolls[i]->thrown));
+    }
 }
 
 char *given_write(const GArray *rolls, guint first)
 {
-    g_autoptr(GPtrArray) gathered = gather(rolls, first);
+    g_autoptr(GPtrArray) groups = gather(rolls, first);
     GString *text = g_string_new(NULL);
-    const Roll *previous = NULL;
-    gsize settled = 0;
-    for (guint i = 0; i < gathered->len; i++) {
-        const Roll *roll = g_ptr_array_index(gathered, i);
-        if (previous && same_pile(&previous->key, &roll->key)) {
-            g_string_append_c(text, ',');
-        } else {
-            g_string_truncate(text, settled);
-            g_string_append_printf(text, "%s%s=", settled ? " " : "",
-                                   given_label(roll->who, roll->key.name));
-        }
-        g_string_append(text, roll->origin == ORIGIN_OPEN ? "*" : throw_text(&roll->thrown));
-        if (roll->origin != ORIGIN_OPEN)
-            settled = text->len;
-        previous = roll;
-    }
-    return g_string_free(g_string_truncate(text, settled), FALSE);
+    for (guint i = 0; i < groups->len; i++)
+        append_group(text, g_ptr_array_index(groups, i));
+    return g_string_free(text, FALSE);
 }
 
 char *run_given_rolls(const Run *run, const GArray *more)

@@ -8,7 +8,10 @@
 #include "engine/command.h"
 #include "engine/record.h"
 
-enum { COMMAND_BYTES_MAX = 16 * 1024 };
+enum {
+    COMMAND_BYTES_MAX = 16 * 1024,    /* not counting its rolls or house rules */
+    LINE_BYTES_MAX = 8 * 1024 * 1024, /* counting them: more than the most of either can take */
+};
 
 /* Why a command is refused. The first reason stands, like ferror(). */
 typedef struct Refusal {

@@ -334,6 +334,10 @@ static bool check_words(const Reader *reader)
 Invocation *invocation_read(const GPtrArray *commands, const System *system, const char *line,
                             Refusal *refusal)
 {
+    if (strlen(line) > LINE_BYTES_MAX) {
+        refusal_set(refusal, NULL, "a command is limited to 16 KiB, and with its rolls to 8 MiB");
+        return NULL;
+    }
     g_autoptr(GArray) words = words_split(line);
     Reader reader = {.line = line, .system = system, .words = words, .refusal = refusal};
     if (!check_words(&reader))

@@ -7,6 +7,7 @@
 #include "engine/given.h"
 #include "engine/queue.h"
 #include "engine/roller.h"
+#include "engine/system.h"
 #include "engine/tell.h"
 
 Run *run_new(const Campaign *campaign, const GPtrArray *commands, const DiceSource *source)
@@ -99,7 +100,7 @@ static void play_line(Run *run, const char *line)
     gsize logged = run->script->len;
     guint first_roll = run_rolls(run)->len;
     run_invoke(run, invocation, 0);
-    if (run->script->len == logged)
+    if (run->script->len == logged && !run_refused(run))
         log_line(run, invocation, first_roll);
 }
 
@@ -176,9 +177,9 @@ void refuse_overwork(Run *run, const char *what)
     const Campaign *campaign = run->campaign;
     if (run_refused(run))
         return;
-    Seconds gone = campaign->clock->elapsed - run->before->clock->elapsed;
+    Seconds gone = campaign->clock->elapsed - run->before->clock->elapsed - campaign->system->round;
     if (gone > 0)
-        refuse(run, "one command is limited to 250,000 %s; it could have gone about %s", what,
+        refuse(run, "one command is limited to 250,000 %s; it could have gone %s", what,
                clock_words(campaign, gone));
     else
         refuse(run, "one command is limited to 250,000 %s; do it in parts", what);

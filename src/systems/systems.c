@@ -3,7 +3,10 @@
 /* A line for each system, whose folder defines NAME_system. */
 #define SYSTEMS(X)                                                                                 \
     X(dread)                                                                                       \
-    X(sanity)
+    X(corruption)                                                                                  \
+    X(madness)                                                                                     \
+    X(sanity)                                                                                      \
+    X(distress)
 
 #define DECLARE(name) extern const System name##_system;
 #define LIST(name) &name##_system,
