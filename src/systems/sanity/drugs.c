@@ -158,6 +158,12 @@ static void dose(Run *run, Character *who)
     take[drug](run, who);
 }
 
+static const char *warn_of_shock(const Campaign *campaign, const Character *who)
+{
+    return text_keepf("Zixalix has a %d%% chance of killing %s.", 100 - sanity_shock(campaign, who),
+                      who->name);
+}
+
 const Command sanity_drug_commands[] = {
     {
         .verb = "dose",
@@ -173,6 +179,7 @@ const Command sanity_drug_commands[] = {
                                    .required = true},
                                   {0}},
         .each = dose,
+        .remark = warn_of_shock,
         .key = 'd',
     },
     {
