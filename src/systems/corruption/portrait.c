@@ -11,12 +11,11 @@
 #include "systems/corruption/quirks.h"
 #include "systems/corruption/sheet.h"
 
-enum { COLUMN_CORRUPTION, COLUMN_MARKS, COLUMN_QUIRKS };
+enum { COLUMN_CORRUPTION, COLUMN_RELIEF };
 
 const Column corruption_columns[] = {
     [COLUMN_CORRUPTION] = {"Corruption", .numeric = true, .secret = true},
-    [COLUMN_MARKS] = {"Marks", .numeric = true, .wide = true, .secret = true},
-    [COLUMN_QUIRKS] = {"Quirks", .numeric = true, .wide = true},
+    [COLUMN_RELIEF] = {"Relief", .wide = true},
     {0},
 };
 
@@ -26,7 +25,7 @@ static Phrase state_of(const Campaign *campaign, const Character *who)
     if (character_has(campaign, who, "mad"))
         return (Phrase){"Mad", TONE_BAD};
     if (sheet->insanity >= corruption_limit(who))
-        return (Phrase){"At the brink", TONE_BAD};
+        return (Phrase){"At limit", TONE_BAD};
     return sheet->insanity ? (Phrase){"Strained", TONE_WARN} : (Phrase){"Sound", TONE_QUIET};
 }
 
@@ -36,7 +35,7 @@ static const char *madness_end(const Campaign *campaign, const Character *who,
     const Timer *timer = timer_find(campaign, who, &corruption_madness_timer, &madness->record);
     if (timer)
         return text_keepf("passes %s", clock_in(campaign, timer_left(campaign, timer)));
-    return madness->snaps ? rules_fill(campaign->rules, "ends on {snap needs}+ on {snap}")
+    return madness->snaps ? rules_fill(campaign->rules, "until {snap} shows {snap needs} or more")
                           : "ends only by recover";
 }
 
@@ -79,6 +78,9 @@ static void portray_insanity(const Campaign *campaign, const Character *who, Por
 {
     const CorruptionSheet *sheet = who->sheet;
     int limit = corruption_limit(who);
+    const char *relief = text_keepf("%s%s", rules_dice(campaign->rules, "relief"),
+                                    text_signed(corruption_wisdom(who)));
+    portrait->cells[COLUMN_RELIEF].text = relief;
     portrait->state = state_of(campaign, who);
     portrait->gauge = (Gauge){MIN(sheet->insanity, limit), limit, NONE, portrait->state.tone};
     portrait->figure = text_keepf("%d/%d", sheet->insanity, limit);
@@ -90,16 +92,13 @@ static void portray_insanity(const Campaign *campaign, const Character *who, Por
         portrait_trait(portrait, TONE_PLAIN, "Insanity %d of %d%s%s", sheet->insanity, limit,
                        sheet->source ? ", last from " : "", sheet->source ? sheet->source : "");
     trait->detail = barred ? text_keepf("%s %s.", who->name, barred)
-                           : text_keepf("A quirk would lower it by %s %s, and at least 1.",
-                                        rules_dice(campaign->rules, "relief"),
-                                        text_signed(corruption_wisdom(who)));
+                           : text_keepf("A quirk would lower it by %s, and at least 1.", relief);
     trait->topic = "insanity";
 }
 
 static void portray_quirks(const Campaign *campaign, const Character *who, Portrait *portrait)
 {
     EACH_RECORD (CorruptionQuirk, quirk, campaign, who, &corruption_quirk_type) {
-        portrait_now(portrait, TONE_PLAIN, "%s", quirk->text);
         Trait *trait = portrait_trait(portrait, TONE_WARN, "Quirk: %s", quirk->text);
         trait->detail = json_text(table_entry(campaign->rules, "quirk", quirk->text), "text");
         trait->topic = "quirk";
@@ -122,7 +121,6 @@ static void portray_corruption(const Campaign *campaign, const Character *who, P
         trait->lasting = true;
     }
     EACH_RECORD (CorruptionMark, mark, campaign, who, &corruption_mark_type) {
-        portrait_now(portrait, TONE_WARN, "%s", mark->name);
         Trait *trait = portrait_trait(portrait, TONE_WARN, "Mark %d: %s", mark->number, mark->name);
         trait->detail = mark->text;
         trait->topic = "mark";
@@ -130,10 +128,10 @@ static void portray_corruption(const Campaign *campaign, const Character *who, P
     }
 }
 
-static Phrase count_cell(const Campaign *campaign, const Character *who, const RecordType *type)
+static void portray_count(Portrait *portrait, Tone tone, int count, const char *noun)
 {
-    int count = campaign_count(campaign, who, type);
-    return (Phrase){count ? text_number(count) : NULL, TONE_PLAIN};
+    if (count)
+        portrait_now(portrait, tone, "%s", text_count(count, noun));
 }
 
 void corruption_portray(const Campaign *campaign, const Character *who, Portrait *portrait)
@@ -144,6 +142,8 @@ void corruption_portray(const Campaign *campaign, const Character *who, Portrait
     portray_insanity(campaign, who, portrait);
     portray_corruption(campaign, who, portrait);
     portray_quirks(campaign, who, portrait);
-    portrait->cells[COLUMN_MARKS] = count_cell(campaign, who, &corruption_mark_type);
-    portrait->cells[COLUMN_QUIRKS] = count_cell(campaign, who, &corruption_quirk_type);
+    portray_count(portrait, TONE_WARN, campaign_count(campaign, who, &corruption_mark_type),
+                  "mark");
+    portray_count(portrait, TONE_PLAIN, campaign_count(campaign, who, &corruption_quirk_type),
+                  "quirk");
 }

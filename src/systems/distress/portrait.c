@@ -1,10 +1,8 @@
 #include "systems/distress/portrait.h"
 
 #include "base/text.h"
-#include "engine/character.h"
 #include "engine/clock.h"
 #include "engine/rules.h"
-#include "engine/table.h"
 #include "systems/distress/insanity.h"
 #include "systems/distress/luck.h"
 #include "systems/distress/sheet.h"
@@ -39,11 +37,11 @@ static void portray_bout(const Campaign *campaign, const Character *who, Portrai
     if (!bout)
         return;
     const Timer *timer = timer_find(campaign, who, &distress_bout_timer, &bout->record);
-    portrait_now(portrait, TONE_BAD, "bout: %s", bout->name);
+    portrait_now(portrait, TONE_BAD, "%s", bout->name);
     portrait_can(portrait, "%s", bout->text ? bout->text : "In a bout of madness.");
 
     Trait *trait =
-        portrait_trait(portrait, TONE_BAD, "Bout of %s%s", bout->name, until(campaign, timer));
+        portrait_trait(portrait, TONE_BAD, "Bout: %s%s", bout->name, until(campaign, timer));
     trait->detail = "The GM has the reins, and no SAN can be lost until it ends.";
     trait->topic = "bout";
 }
@@ -54,9 +52,10 @@ static void portray_breakdown(const Campaign *campaign, const Character *who, Po
     if (!timer)
         return;
     const cJSON *kind = distress_trait_kind(campaign->rules, distress_trait_shown(campaign, who));
-    const char *acts = json_text(kind, "breakdown");
-    portrait_now(portrait, TONE_BAD, "breakdown");
-    portrait_can(portrait, "Breakdown: %s", acts ? acts : "acts on the dominant Dark Trait.");
+    const char *acts = json_text(kind, "text");
+    if (distress_bout_of(campaign, who))
+        portrait_now(portrait, TONE_BAD, "breakdown");
+    portrait_can(portrait, "%s", acts ? acts : "In a breakdown, acts on the dominant Dark Trait.");
     portrait_trait(portrait, TONE_BAD, "Breakdown%s", until(campaign, timer))->topic = "breakdown";
 }
 
@@ -106,7 +105,7 @@ static void portray_traits(const Campaign *campaign, const Character *who, Portr
         Trait *trait =
             portrait_trait(portrait, showing ? TONE_WARN : TONE_PLAIN, "Dark Trait: %s%s", name,
                            sheet->known_trait ? "" : ", secret");
-        trait->detail = json_text(kind, "text");
+        trait->detail = distress_trait_summary(kind);
         trait->hint = json_text(kind, "hint");
         trait->topic = kind ? kind->string : "trait";
         trait->lasting = true;
@@ -148,14 +147,27 @@ static void portray_luck(const Campaign *campaign, const Character *who, Portrai
     trait->topic = "luck";
 }
 
+/* What has the upper hand in her. */
+static Phrase state_of(const Campaign *campaign, const Character *who)
+{
+    const DistressSheet *sheet = who->sheet;
+    if (distress_bout_of(campaign, who))
+        return (Phrase){"Bout", TONE_BAD};
+    if (timer_find(campaign, who, &distress_breakdown_timer, NULL))
+        return (Phrase){"Breakdown", TONE_BAD};
+    if (sheet->permanent)
+        return (Phrase){"Insane", TONE_BAD};
+    return distress_is_nervous(who) ? (Phrase){"Nervous", TONE_WARN}
+                                    : (Phrase){"Composed", TONE_QUIET};
+}
+
 void distress_portray(const Campaign *campaign, const Character *who, Portrait *portrait)
 {
     const DistressSheet *sheet = who->sheet;
     int full = MAX(sheet->pow, 1);
-    portrait->state = distress_is_nervous(who) ? (Phrase){"Nervous", TONE_WARN}
-                                               : (Phrase){"Composed", TONE_QUIET};
+    portrait->state = state_of(campaign, who);
     portrait->gauge = (Gauge){MIN(sheet->dst, full), full, MAX(distress_nervous_at(who) - 1, 0),
-                              portrait->state.tone};
+                              distress_is_nervous(who) ? TONE_WARN : TONE_PLAIN};
     portrait->figure = text_number(sheet->dst);
 
     portray_bout(campaign, who, portrait);

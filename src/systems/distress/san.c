@@ -17,7 +17,7 @@ typedef struct Loss {
     int worst;               /* the most that `fail` can come to */
 } Loss;
 
-bool distress_day_has_told(const Campaign *campaign G_GNUC_UNUSED, const Character *who)
+bool distress_day_needs_reset(const Campaign *campaign G_GNUC_UNUSED, const Character *who)
 {
     const DistressSheet *sheet = who->sheet;
     return sheet->day_losses || sheet->day_san != distress_san(who);

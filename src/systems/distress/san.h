@@ -4,7 +4,7 @@
 #include "engine/system.h"
 
 /* System.needs_mornings and System.morning: each morning starts the day's losses afresh. */
-bool distress_day_has_told(const Campaign *campaign, const Character *who);
+bool distress_day_needs_reset(const Campaign *campaign, const Character *who);
 void distress_begin_day(Run *run, Character *who);
 
 extern const Command distress_san_commands[];

@@ -124,7 +124,7 @@ static void foresee(const Campaign *campaign, const Character *who, GArray *upco
 {
     const DistressSheet *sheet = who->sheet;
     if (sheet->day_losses)
-        upcoming_next_morning(upcoming, campaign, who, "the day's losses reset");
+        upcoming_next_morning(upcoming, campaign, who, "losses reset");
 }
 
 const System distress_system = {
@@ -153,7 +153,7 @@ const System distress_system = {
     .edited = edited,
     .reconsider = distress_settle_traits,
     .died = died,
-    .needs_mornings = distress_day_has_told,
+    .needs_mornings = distress_day_needs_reset,
     .morning = distress_begin_day,
     .initiative = initiative,
     .session_end = distress_award_luck,

@@ -12,6 +12,13 @@ const cJSON *distress_trait_kind(const Rules *rules, const char *trait)
     return trait ? rules_kind(rules, text_lower(trait)) : NULL;
 }
 
+const char *distress_trait_summary(const cJSON *kind)
+{
+    const char *nature = json_text(kind, "nature");
+    const char *text = json_text(kind, "text");
+    return nature ? text_keepf("%s %s", nature, text) : text;
+}
+
 static const char *unless_none(const char *text)
 {
     return text_same(text, "none") ? NULL : text;
@@ -38,8 +45,7 @@ void distress_act_out_trait(Run *run, Character *who)
         run_offer(run, text_keepf("Roll a Dark Trait for %s?", who->name), line);
         return;
     }
-    const char *acts =
-        json_text(distress_trait_kind(run->campaign->rules, sheet->trait), "breakdown");
+    const char *acts = json_text(distress_trait_kind(run->campaign->rules, sheet->trait), "text");
     sheet->known_trait = sheet->trait;
     tell(run, who, TONE_BAD, "the Dark Trait takes over: %s%s%s", sheet->trait, acts ? ". " : "",
          acts ? acts : "");
@@ -67,7 +73,7 @@ static void give_trait(Run *run, Character *who)
     tell(run, who, TONE_PLAIN, "Dark Trait: %s%s%s", sheet->trait ? sheet->trait : "none",
          before ? ", in place of " : "", before ? before : "");
     if (kind)
-        tell(run, who, TONE_QUIET, "%s", json_text(kind, "text"));
+        tell(run, who, TONE_QUIET, "%s", distress_trait_summary(kind));
 }
 
 static bool hides_traits(const Campaign *campaign G_GNUC_UNUSED, const Character *who)

@@ -1,12 +1,16 @@
 /* Dark Traits: what an investigator is like under the surface, and who knows it.
  *
- * A trait is any text. One that is among the rules' kinds also has signs and a breakdown. */
+ * A trait is any text. One that is among the rules' kinds also has a breakdown, its
+ * "text", and may have signs, its "hint", and a "nature". */
 #pragma once
 
 #include "engine/system.h"
 
 /* The definition of a trait, or NULL. `trait` may be NULL. */
 const cJSON *distress_trait_kind(const Rules *rules, const char *trait);
+
+/* Its nature and its breakdown, or NULL for NULL. */
+const char *distress_trait_summary(const cJSON *kind);
 
 /* After her traits or the rules may have changed. A new trait is secret again. */
 void distress_settle_traits(Run *run, Character *who);
