@@ -17,8 +17,8 @@ static void assert_line(const Line *line, const char *expected)
 {
     g_autoptr(GString) text = g_string_new(NULL);
 
-    for (guint i = 0; i < line->cells->len; i++)
-        g_string_append_unichar(text, g_array_index(line->cells, Cell, i).letter);
+    for (guint i = 0; i < line->count; i++)
+        g_string_append_unichar(text, line->cells[i].letter);
     assert_string_equal(text->str, expected);
     assert_int_equal(line->width, line_measure(expected));
 }

@@ -58,11 +58,12 @@ Reply *screen_request(Screen *screen, const Request *request)
 static bool catch_up(Screen *screen)
 {
     g_autoptr(GError) error = NULL;
-    bool had_message = screen->message != NULL;
+    g_autofree char *said = g_strdup(screen->message);
     bool changed = false;
 
-    g_clear_pointer(&screen->message, g_free);
-    if (!session_refresh(screen->session, &changed, &error))
+    if (is_for_players(screen))
+        g_clear_pointer(&screen->message, g_free);
+    if (!session_refresh(screen->session, &changed, &error) && !screen->message)
         screen_say(screen, TONE_BAD, "%s",
                    is_for_players(screen) ? "Waiting for the campaign" : error->message);
     pass_on_notice(screen);
@@ -70,7 +71,7 @@ static bool catch_up(Screen *screen)
         forget_last_command(screen);
         reload(screen);
     }
-    return changed || had_message != (screen->message != NULL);
+    return changed || g_strcmp0(said, screen->message) != 0;
 }
 
 void screen_enter(Screen *screen, Session *session)
@@ -160,7 +161,7 @@ static void draw_views(Screen *screen, Rect window)
 
 static void draw(Screen *screen)
 {
-    Rect window = paint_begin();
+    Rect window = paint_begin(screen->canvas);
 
     if (window.width >= WIDTH_MIN && window.height >= HEIGHT_MIN) {
         draw_views(screen, window);
@@ -172,10 +173,12 @@ static void draw(Screen *screen)
         lines_add_text(rows, TONE_PLAIN, text, window.width);
         paint_lines(window, rows);
     }
-    paint_finish();
+    canvas_show(screen->canvas);
 }
 
-/* Nothing is drawn while keys are waiting, so the screen never lags behind the typing. */
+/* Nothing is drawn while keys are waiting, so the screen never lags behind the typing. The file is
+ * looked at only once the picture is out: after each key on the main screen, and for the players
+ * all the time. */
 static Key next_key(Screen *screen)
 {
     Key key = terminal_read(0);
@@ -183,9 +186,11 @@ static Key next_key(Screen *screen)
     if (key.code == K_NONE)
         draw(screen);
     while (key.code == K_NONE) {
-        key = terminal_read(is_for_players(screen) ? PLAYERS_POLL_MS : WAIT_FOR_EVER);
-        if (key.code == K_NONE && is_for_players(screen) && catch_up(screen))
+        bool follows = is_for_players(screen) || screen_top(screen)->type == &desk_view;
+
+        if (follows && catch_up(screen))
             draw(screen);
+        key = terminal_read(is_for_players(screen) ? PLAYERS_POLL_MS : WAIT_FOR_EVER);
     }
     return key;
 }
@@ -198,16 +203,14 @@ static void handle_key(Screen *screen)
         screen_close_views(screen);
     if (code == K_GONE || code == K_RESIZE || code == K_UNKNOWN)
         return;
-    if (screen->session && screen->views->len == 1)
-        catch_up(screen);
-    else
-        g_clear_pointer(&screen->message, g_free);
+    g_clear_pointer(&screen->message, g_free);
     keys_press(screen_top(screen));
 }
 
 static void screen_clear(Screen *screen)
 {
     g_ptr_array_unref(screen->views);
+    canvas_free(screen->canvas);
     roster_clear(&screen->roster);
     g_array_unref(screen->changed);
     g_free(screen->message);
@@ -223,6 +226,7 @@ bool screen_run(Session *session, GError **error)
         return false;
     }
     Screen screen = {
+        .canvas = canvas_new(),
         .views = g_ptr_array_new_with_free_func(view_free),
         .changed = g_array_new(FALSE, FALSE, sizeof(Id)),
         .history = recall_new("history"),

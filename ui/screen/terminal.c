@@ -2,7 +2,6 @@
 
 #include "base/error.h"
 #include "ui/screen/keyboard.h"
-#include "ui/widgets/paint.h"
 
 #include <curses.h>
 #include <errno.h>
@@ -147,7 +146,6 @@ bool terminal_open(GError **error)
     }
     write_farewell();
     keyboard_start();
-    paint_start();
     send_text(PASTE_MARKS_ON);
     return true;
 }

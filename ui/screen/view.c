@@ -35,16 +35,14 @@ int view_dialog_width(Rect area, int wanted)
 
 Rect view_dialog(const View *view, Rect area, const char *title, int width, int height)
 {
-    Rect frame = {.width = width + 4, .height = MIN(height + 2, area.height)};
+    Rect frame = {
+        .width = width + 4, .height = MIN(height + 2, area.height), .canvas = area.canvas};
     int spare = area.height - frame.height;
 
     frame.x = (area.width - frame.width) / 2;
     frame.y = area.height <= SMALL_HEIGHT ? spare : MIN(area.height / 4, spare / 2);
-    paint_fade();
-    if (frame.x > 0)
-        paint_clear((Rect){frame.x - 2, frame.y, frame.width + 4, frame.height});
-    else
-        paint_clear(frame);
+    canvas_fade(area.canvas);
+    paint_clear(rect_inset(frame, frame.x > 0 ? -2 : 0, 0));
     Rect inside = paint_frame(frame, STYLE_ACCENT, title);
     g_autoptr(Line) keys = keys_bar(view, inside.width);
 

@@ -15,6 +15,7 @@ typedef struct Screen {
     Session *session; /* NULL at the start screen */
     GPtrArray *views; /* from the bottom up; it is the end when none is left */
     Key key;          /* the one being handled */
+    Canvas *canvas;
     Roster roster;
 
     /* What came of the last command. */

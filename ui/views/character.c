@@ -177,7 +177,7 @@ static void draw(View *view, Rect area)
         wide ? paint_frame(rect_frame_top(&area, area.height * 2 / 5), STYLE_FRAME, "Over time")
              : (Rect){0};
 
-    if (text.width != self->area.width || text.height != self->area.height || wide != !!self->chart)
+    if (!rect_same_size(text, self->area) || wide != !!self->chart)
         forget(view);
     if (!self->rows)
         compose(self, text, chart);

@@ -4,8 +4,6 @@
 #include "ui/views/lineup.h"
 #include "ui/views/portrayal.h"
 
-#include <string.h>
-
 enum {
     SIDE_BY_SIDE_WIDTH = 140, /* from here the log stands beside the party */
     PANE_HEIGHT_MIN = 3,
@@ -98,7 +96,7 @@ static void draw_course(Desk *desk, Rect frame)
 
     if (!who)
         return;
-    if (desk->charted != who->record.id || memcmp(&desk->chart_area, &area, sizeof area) != 0) {
+    if (desk->charted != who->record.id || !rect_same_size(desk->chart_area, area)) {
         g_ptr_array_set_size(desk->course, 0);
         portrayal_course(desk->course, screen, who, area.width, CLAMP(area.height - 9, 3, 5));
         desk->charted = who->record.id;
@@ -119,7 +117,8 @@ static void draw_log(Desk *desk, Rect frame)
         paint_text(area, 0, TONE_QUIET, "Nothing has happened yet.");
     if (hidden > 0) {
         line_addf(more, STYLE_ACCENT, "· %d more above ", hidden);
-        paint_line((Rect){area.x + line_measure("Log "), frame.y, area.width / 2, 1}, 0, more);
+        paint_line((Rect){area.x + line_measure("Log "), frame.y, area.width / 2, 1, area.canvas},
+                   0, more);
     }
     if (screen->offer.line) {
         line_add(offer, STYLE_KEY, key_name(K_TAB));

@@ -42,11 +42,11 @@ static void add_box(Line *line, const Input *input, bool focused, int room)
     int end = line->width + width;
 
     if (editor_is_empty(&input->editor) && input->placeholder) {
-        guint first = line->cells->len;
+        guint first = line->count;
 
         line_left(line, TONE_QUIET, input->placeholder, width);
-        if (focused && line->cells->len > first)
-            g_array_index(line->cells, Cell, first).style |= STYLE_CURSOR;
+        if (focused && line->count > first)
+            line->cells[first].style |= STYLE_CURSOR;
     } else {
         editor_draw(&input->editor, line, width, focused);
     }

@@ -12,6 +12,7 @@ void journal_clear(Journal *journal)
 {
     g_clear_pointer(&journal->entries, g_ptr_array_unref);
     g_clear_pointer(&journal->rows, g_array_unref);
+    g_clear_pointer(&journal->end, g_ptr_array_unref);
     journal->list = (List){0};
 
     journal->whole = false;
@@ -176,7 +177,7 @@ static void add_row(const void *context, int index, int width, Lines *rows)
 /* The marks stand in the frame's margin. */
 static Rect with_margin(Rect area)
 {
-    return (Rect){area.x - 1, area.y, area.width + 1, area.height};
+    return (Rect){area.x - 1, area.y, area.width + 1, area.height, area.canvas};
 }
 
 /* For the rows that might be in sight with the one at `index`. */
@@ -196,13 +197,11 @@ void journal_draw(Journal *journal, Rect area)
     list_draw(&journal->list, with_margin(area), add_row, journal);
 }
 
-int journal_draw_end(Journal *journal, Rect area)
+static void lay_out_end(Journal *journal, Rect area)
 {
-    g_autoptr(Lines) rows = lines_new();
+    Lines *rows = lines_new();
     int first = 0;
-    int hidden = 0;
 
-    area = with_margin(area);
     journal_extend(journal, area.height + 1);
     measure_names(journal, journal->list.count, area.height);
     journal->list.top = -1;
@@ -214,8 +213,18 @@ int journal_draw_end(Journal *journal, Rect area)
         add_row(journal, index, area.width, rows);
     if ((int)rows->len > area.height)
         g_ptr_array_remove_range(rows, 0, rows->len - (guint)area.height);
-    paint_lines(area, rows);
-    while (first > 0 && stands_out(journal, row_at(journal, --first)->entry))
-        hidden++;
-    return hidden;
+    for (journal->hidden = 0; first > 0 && stands_out(journal, row_at(journal, --first)->entry);)
+        journal->hidden++;
+    g_clear_pointer(&journal->end, g_ptr_array_unref);
+    journal->end = rows;
+    journal->end_area = area;
+}
+
+int journal_draw_end(Journal *journal, Rect area)
+{
+    area = with_margin(area);
+    if (!journal->end || !rect_same_size(journal->end_area, area))
+        lay_out_end(journal, area);
+    paint_lines(area, journal->end);
+    return journal->hidden;
 }

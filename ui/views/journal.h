@@ -20,6 +20,11 @@ typedef struct Journal {
     List list;
     int name_width;
     bool whole; /* there is nothing older */
+
+    /* What journal_draw_end() last drew, and for what room. */
+    Lines *end;
+    Rect end_area;
+    int hidden;
 } Journal;
 
 /* Forgets what was read. */

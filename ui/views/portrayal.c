@@ -110,7 +110,7 @@ void portrayal_event(Line *line, const Event *event, int name_width)
     line_hang(line);
     line->hang += event->name ? 0 : (int)strspn(event->text, " ");
     line_addf(line, TONE_PLAIN, "%.*s", plain, event->text);
-    line->joint = plain > 0 ? line->cells->len - 1 : 0;
+    line->joint = plain > 0 ? line->count - 1 : 0;
     line_add(line, event->tone, event->text + plain);
 }
 

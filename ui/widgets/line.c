@@ -2,6 +2,7 @@
 
 #include "base/text.h"
 
+#include <string.h>
 #include <wchar.h>
 
 /* What stands for the program's own signs where the locale lacks them. */
@@ -14,15 +15,21 @@ static const struct {
     {"│▎", "|"},    {"┃", "#"},  {"≤", "<="},   {"≥", ">="},  {"┌┐└┘├┤┬┴┼", "+"},
 };
 
-static Cell *cell_at(const Line *line, guint index)
+static void make_room(Line *line, guint more)
 {
-    return &g_array_index(line->cells, Cell, index);
+    if (line->count + more <= line->room)
+        return;
+    line->room = 2 * (line->count + more);
+    if (line->cells == line->inside)
+        line->cells = g_memdup2(line->inside, sizeof line->inside);
+    line->cells = g_renew(Cell, line->cells, line->room);
 }
 
-static void add_cell(Line *line, Cell cell)
+static void add_cell(Line *line, Style style, gunichar letter, int width)
 {
-    g_array_append_val(line->cells, cell);
-    line->width += cell.width;
+    make_room(line, 1);
+    line->cells[line->count++] = (Cell){letter & LETTER_MASK, (unsigned)width & 3U, (guint8)style};
+    line->width += width;
 }
 
 static char *in_ascii(gunichar letter)
@@ -44,31 +51,49 @@ static void add_letter(Line *line, Style style, gunichar letter)
         g_autofree char *plain = in_ascii(letter);
 
         for (const char *at = plain; *at; at++)
-            add_cell(line, (Cell){(guchar)*at, 1, (guint8)style});
+            add_cell(line, style, *at, 1);
     } else if (width > 0 || line->width > 0) {
-        add_cell(line, (Cell){letter, (guint8)width, (guint8)style});
+        add_cell(line, style, letter, width);
     }
 }
 
 Line *line_new(void)
 {
-    Line *line = g_new0(Line, 1);
+    Line *line = g_new(Line, 1);
 
-    line->cells = g_array_sized_new(FALSE, FALSE, sizeof(Cell), 64);
+    line->cells = line->inside;
+    line->room = LINE_CELLS_INSIDE;
+    line->count = line->joint = 0;
+    line->width = line->hang = 0;
     return line;
 }
 
 void line_free(Line *line)
 {
-    g_array_unref(line->cells);
+    if (line->cells != line->inside)
+        g_free(line->cells);
     g_free(line);
+}
+
+/* How many bytes at its start are plain ASCII, which is safe and one column to a byte. */
+static int plain_length(const char *text)
+{
+    int length = 0;
+
+    while (text[length] >= ' ' && text[length] <= '~')
+        length++;
+    return length;
 }
 
 void line_add(Line *line, Style style, const char *text)
 {
-    g_autofree char *safe = text_make_safe(text ? text : "");
+    if (!text)
+        return;
+    for (int plain = plain_length(text); plain > 0; plain--)
+        add_cell(line, style, *text++, 1);
+    g_autofree char *mended = *text && !text_is_safe(text) ? text_make_safe(text) : NULL;
 
-    for (const char *at = safe; *at; at = g_utf8_next_char(at))
+    for (const char *at = mended ? mended : text; *at; at = g_utf8_next_char(at))
         add_letter(line, style, g_utf8_get_char(at));
 }
 
@@ -82,19 +107,34 @@ void line_addf(Line *line, Style style, const char *format, ...)
     line_add(line, style, text);
 }
 
+static int width_of(const Cell *cells, guint count)
+{
+    int width = 0;
+
+    for (guint i = 0; i < count; i++)
+        width += cells[i].width;
+    return width;
+}
+
 static void append_cells(Line *line, const Line *from, guint start, guint end)
 {
-    for (guint i = start; i < end; i++)
-        add_cell(line, *cell_at(from, i));
+    make_room(line, end - start);
+    memcpy(line->cells + line->count, from->cells + start, (end - start) * sizeof(Cell));
+    line->count += end - start;
+    line->width += width_of(from->cells + start, end - start);
 }
 
 void line_append(Line *line, const Line *more)
 {
-    append_cells(line, more, 0, more->cells->len);
+    append_cells(line, more, 0, more->count);
 }
 
 int line_measure(const char *text)
 {
+    int plain = text ? plain_length(text) : 0;
+
+    if (!text || text[plain] == '\0')
+        return plain;
     g_autoptr(Line) line = line_new();
 
     line_add(line, TONE_PLAIN, text);
@@ -122,7 +162,7 @@ void line_right(Line *line, Style style, const char *text, int width)
 void line_pad(Line *line, int column)
 {
     while (line->width < column)
-        add_cell(line, (Cell){' ', 1, TONE_PLAIN});
+        add_cell(line, TONE_PLAIN, ' ', 1);
 }
 
 /* The end of the longest run of cells from `start` that fits in `width`. */
@@ -130,18 +170,9 @@ static guint fitting(const Line *line, guint start, int width)
 {
     guint end = start;
 
-    while (end < line->cells->len && cell_at(line, end)->width <= width)
-        width -= cell_at(line, end++)->width;
+    while (end < line->count && line->cells[end].width <= width)
+        width -= line->cells[end++].width;
     return end;
-}
-
-static int width_of(const Line *line, guint count)
-{
-    int width = 0;
-
-    for (guint i = 0; i < count; i++)
-        width += cell_at(line, i)->width;
-    return width;
 }
 
 void line_cut(Line *line, int width)
@@ -149,10 +180,10 @@ void line_cut(Line *line, int width)
     if (line->width <= MAX(width, 0))
         return;
     guint kept = fitting(line, 0, width - 1);
-    Style style = cell_at(line, kept)->style & ~STYLE_CURSOR;
+    Style style = line->cells[kept].style & ~STYLE_CURSOR;
 
-    line->width = width_of(line, kept);
-    g_array_set_size(line->cells, kept);
+    line->width = width_of(line->cells, kept);
+    line->count = kept;
     if (width > 0)
         line_add(line, style, "…");
 }
@@ -163,10 +194,11 @@ void line_skip(Line *line, int columns)
         return;
     guint count = fitting(line, 0, columns);
 
-    if (width_of(line, count) < columns)
+    if (width_of(line->cells, count) < columns)
         count = fitting(line, 0, columns + 1);
-    line->width -= width_of(line, count);
-    g_array_remove_range(line->cells, 0, count);
+    line->width -= width_of(line->cells, count);
+    line->count -= count;
+    memmove(line->cells, line->cells + count, line->count * sizeof(Cell));
 }
 
 void line_hang(Line *line)
@@ -176,9 +208,9 @@ void line_hang(Line *line)
 
 static bool matches_at(const Line *line, guint start, const Line *find)
 {
-    for (guint i = 0; i < find->cells->len; i++)
-        if (g_unichar_tolower(cell_at(line, start + i)->letter) !=
-            g_unichar_tolower(cell_at(find, i)->letter))
+    for (guint i = 0; i < find->count; i++)
+        if (g_unichar_tolower(line->cells[start + i].letter) !=
+            g_unichar_tolower(find->cells[i].letter))
             return false;
     return true;
 }
@@ -188,12 +220,12 @@ void line_highlight(Line *line, const char *find)
     g_autoptr(Line) wanted = line_new();
 
     line_add(wanted, TONE_PLAIN, find);
-    guint length = wanted->cells->len;
+    guint length = wanted->count;
 
-    for (guint start = 0; length > 0 && start + length <= line->cells->len; start++)
+    for (guint start = 0; length > 0 && start + length <= line->count; start++)
         if (matches_at(line, start, wanted))
             for (guint i = start; i < start + length; i++)
-                cell_at(line, i)->style |= STYLE_REVERSE;
+                line->cells[i].style |= STYLE_REVERSE;
 }
 
 void line_pointer(Line *line, bool selected)
@@ -227,13 +259,13 @@ static guint row_end(const Line *line, guint start, int width)
 {
     guint end = fitting(line, start, width);
 
-    if (end == line->cells->len)
+    if (end == line->count)
         return end;
     if (line->joint > start && line->joint <= end &&
-        line->width - width_of(line, line->joint + 1) <= width - line->hang)
+        line->width - width_of(line->cells, line->joint + 1) <= width - line->hang)
         return line->joint;
     for (guint space = end; space > start + (end - start) / 3; space--)
-        if (cell_at(line, space)->letter == ' ')
+        if (line->cells[space].letter == ' ')
             return space;
     return MAX(end, start + 1);
 }
@@ -250,9 +282,9 @@ void lines_add_wrapped(Lines *rows, const Line *line, int width)
 
         append_cells(row, line, start, end);
         start = end;
-        while (start < line->cells->len && cell_at(line, start)->letter == ' ')
+        while (start < line->count && line->cells[start].letter == ' ')
             start++;
-    } while (start < line->cells->len);
+    } while (start < line->count);
 }
 
 void lines_add_text(Lines *rows, Style style, const char *text, int width)

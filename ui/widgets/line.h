@@ -16,17 +16,23 @@ typedef unsigned Style;
 #define STYLE_CURSOR 0x80U /* the terminal's cursor stands on it */
 #define STYLE_KEY (STYLE_ACCENT | STYLE_BOLD)
 
+#define LETTER_MASK 0x1FFFFFU
+
 typedef struct Cell {
-    gunichar letter;
-    guint8 width; /* 0 for an accent on the letter before it */
+    unsigned letter : 21;
+    unsigned width : 2; /* 0 for an accent on the letter before it */
     guint8 style;
 } Cell;
 
+enum { LINE_CELLS_INSIDE = 100 };
+
 typedef struct Line {
-    GArray *cells; /* of Cell */
+    Cell *cells; /* `inside`, until there are more */
+    guint count, room;
     int width;
     int hang;    /* how far its further rows are indented when it is wrapped */
     guint joint; /* the space at which it is best broken, or 0 */
+    Cell inside[LINE_CELLS_INSIDE];
 } Line;
 
 Line *line_new(void);

@@ -1,22 +1,6 @@
 #include "ui/widgets/paint.h"
 
-#include <curses.h>
 #include <wchar.h>
-
-/* With 256 colors, middle shades that read on a dark background and on a light one. */
-static const struct {
-    short basic, rich;
-} inks[STYLE_FRAME + 1] = {
-    [TONE_PLAIN] = {-1, -1},
-    [TONE_QUIET] = {-1, 244},
-    [TONE_GOOD] = {COLOR_GREEN, 29},
-    [TONE_WARN] = {COLOR_YELLOW, 172},
-    [TONE_BAD] = {COLOR_RED, 167},
-    [TONE_HEADLINE] = {-1, -1},
-    [TONE_NOTE] = {COLOR_MAGENTA, 134},
-    [STYLE_ACCENT] = {COLOR_CYAN, 32},
-    [STYLE_FRAME] = {-1, 243},
-};
 
 enum { ARM_UP = 1, ARM_DOWN = 2, ARM_LEFT = 4, ARM_RIGHT = 8, ARMS = 16 };
 
@@ -52,6 +36,17 @@ Rect rect_take_left(Rect *rect, int width)
     return piece;
 }
 
+Rect rect_inset(Rect rect, int columns, int rows)
+{
+    return (Rect){rect.x + columns, rect.y + rows, MAX(rect.width - 2 * columns, 0),
+                  MAX(rect.height - 2 * rows, 0), rect.canvas};
+}
+
+bool rect_same_size(Rect a, Rect b)
+{
+    return a.width == b.width && a.height == b.height;
+}
+
 Rect rect_frame_top(Rect *rect, int inner_height)
 {
     Rect frame = rect_take_top(rect, inner_height + 1);
@@ -68,95 +63,12 @@ Rect rect_frame_left(Rect *rect, int width)
     return frame;
 }
 
-static bool has_rich_colors(void)
+Rect paint_begin(Canvas *canvas)
 {
-    return COLORS >= 256;
-}
+    Rect window = {.canvas = canvas};
 
-void paint_start(void)
-{
-    const char *no_color = g_getenv("NO_COLOR");
-
-    if ((no_color && *no_color) || !has_colors())
-        return;
-    start_color();
-    use_default_colors();
-    for (int ink = TONE_QUIET; ink <= (int)STYLE_FRAME; ink++)
-        init_pair((short)ink, (short)(has_rich_colors() ? inks[ink].rich : inks[ink].basic), -1);
-}
-
-static short pair_of(Style style)
-{
-    Style ink = style & STYLE_INK;
-
-    return (short)(COLORS > 0 && ink != TONE_HEADLINE ? ink : 0);
-}
-
-static attr_t attributes_of(Style style)
-{
-    Style ink = style & STYLE_INK;
-    attr_t attributes = A_NORMAL;
-
-    if ((ink == TONE_QUIET || ink == STYLE_FRAME) && !has_rich_colors())
-        attributes |= A_DIM;
-    else if (style & STYLE_BOLD || ink == TONE_HEADLINE)
-        attributes |= A_BOLD;
-    if (style & STYLE_REVERSE)
-        attributes |= A_REVERSE;
-    if (style & STYLE_UNDERLINE)
-        attributes |= A_UNDERLINE;
-    return attributes;
-}
-
-static void put(Style style, wchar_t letter)
-{
-    attr_set(attributes_of(style), pair_of(style), NULL);
-    addnwstr(&letter, 1);
-}
-
-/* While a picture is painted, the cursor's place waits in curses' virtual screen. */
-static void hide_cursor(void)
-{
-    leaveok(newscr, TRUE);
-}
-
-static void place_cursor(int y, int x)
-{
-    leaveok(newscr, FALSE);
-    wmove(newscr, y, x);
-}
-
-Rect paint_begin(void)
-{
-    erase();
-    hide_cursor();
-    return (Rect){0, 0, COLS, LINES};
-}
-
-void paint_finish(void)
-{
-    bool wanted = !is_leaveok(newscr);
-
-    move(wanted ? getcury(newscr) : LINES - 1, wanted ? getcurx(newscr) : 0);
-    if (!wanted)
-        curs_set(0);
-    refresh();
-    if (wanted)
-        curs_set(1);
-}
-
-static void put_cells(int y, int x, const Line *line)
-{
-    if (move(y, x) == ERR)
-        return;
-    for (guint i = 0; i < line->cells->len; i++) {
-        const Cell *cell = &g_array_index(line->cells, Cell, i);
-
-        if (cell->style & STYLE_CURSOR && cell->width > 0)
-            place_cursor(y, x);
-        put(cell->style, (wchar_t)cell->letter);
-        x += cell->width;
-    }
+    canvas_begin(canvas, &window.width, &window.height);
+    return window;
 }
 
 void paint_line(Rect area, int row, const Line *line)
@@ -164,14 +76,14 @@ void paint_line(Rect area, int row, const Line *line)
     if (row < 0 || row >= area.height)
         return;
     if (line->width <= area.width) {
-        put_cells(area.y + row, area.x, line);
+        canvas_put(area.canvas, area.x, area.y + row, line->cells, line->count);
         return;
     }
     g_autoptr(Line) shorter = line_new();
 
     line_append(shorter, line);
     line_cut(shorter, area.width);
-    put_cells(area.y + row, area.x, shorter);
+    canvas_put(area.canvas, area.x, area.y + row, shorter->cells, shorter->count);
 }
 
 void paint_lines(Rect area, const Lines *lines)
@@ -197,86 +109,84 @@ void paint_clear(Rect area)
         paint_line(area, row, blank);
 }
 
-void paint_fade(void)
-{
-    for (int y = 0; y < LINES; y++)
-        mvchgat(y, 0, -1, attributes_of(TONE_QUIET), pair_of(TONE_QUIET), NULL);
-    hide_cursor();
-}
-
 /* Adds arms to the piece of a frame that is there already, if any. */
-static void join(int y, int x, Style style, int arms)
+static void join(Canvas *canvas, int x, int y, Cell piece, int arms)
 {
-    const wchar_t *set = wcwidth(pieces[ARM_UP]) == 1 ? pieces : plain_pieces;
-    wchar_t there[CCHARW_MAX + 1] = L"";
+    const wchar_t *set = piece.letter == '+' ? plain_pieces : pieces;
+    gunichar there = canvas_letter(canvas, x, y);
+    const wchar_t *found = there > ' ' ? wcsrchr(set, (wchar_t)there) : NULL;
 
-    if (mvinnwstr(y, x, there, 1) == ERR)
-        return;
-    const wchar_t *piece = there[0] ? wcsrchr(set, there[0]) : NULL;
-
-    put(style, set[arms | (piece ? (int)(piece - set) : 0)]);
+    piece.letter = (unsigned)set[arms | (found ? (int)(found - set) : 0)] & LETTER_MASK;
+    canvas_put(canvas, x, y, &piece, 1);
 }
 
 static void paint_edges(Rect frame, Style style)
 {
+    Canvas *canvas = frame.canvas;
     int right = frame.x + frame.width - 1;
     int bottom = frame.y + frame.height - 1;
+    g_autoptr(Line) cross = line_new();
+
+    line_add(cross, style, "┼");
+    Cell piece = cross->cells[0];
 
     for (int x = frame.x + 1; x < right; x++) {
-        join(frame.y, x, style, ARM_LEFT | ARM_RIGHT);
-        join(bottom, x, style, ARM_LEFT | ARM_RIGHT);
+        join(canvas, x, frame.y, piece, ARM_LEFT | ARM_RIGHT);
+        join(canvas, x, bottom, piece, ARM_LEFT | ARM_RIGHT);
     }
     for (int y = frame.y + 1; y < bottom; y++) {
-        join(y, frame.x, style, ARM_UP | ARM_DOWN);
-        join(y, right, style, ARM_UP | ARM_DOWN);
+        join(canvas, frame.x, y, piece, ARM_UP | ARM_DOWN);
+        join(canvas, right, y, piece, ARM_UP | ARM_DOWN);
     }
-    join(frame.y, frame.x, style, ARM_DOWN | ARM_RIGHT);
-    join(frame.y, right, style, ARM_DOWN | ARM_LEFT);
-    join(bottom, frame.x, style, ARM_UP | ARM_RIGHT);
-    join(bottom, right, style, ARM_UP | ARM_LEFT);
+    join(canvas, frame.x, frame.y, piece, ARM_DOWN | ARM_RIGHT);
+    join(canvas, right, frame.y, piece, ARM_DOWN | ARM_LEFT);
+    join(canvas, frame.x, bottom, piece, ARM_UP | ARM_RIGHT);
+    join(canvas, right, bottom, piece, ARM_UP | ARM_LEFT);
 }
 
-/* Sets `label` into an edge, with a space at each side. */
-static void paint_label(int y, int x, int width, const Line *label)
+/* Sets `label` into the edge above or below `inside`, with a space at each side. */
+static void paint_label(Rect inside, int y, const Line *label)
 {
     g_autoptr(Line) spaced = line_new();
 
-    if (label->width == 0 || width < 1)
+    if (label->width == 0 || inside.width < 1)
         return;
     line_pad(spaced, 1);
     line_append(spaced, label);
-    line_cut(spaced, width + 1);
+    line_cut(spaced, inside.width + 1);
     line_pad(spaced, spaced->width + 1);
-    put_cells(y, x - 1, spaced);
+    canvas_put(inside.canvas, inside.x - 1, y, spaced->cells, spaced->count);
 }
 
 Rect paint_frame(Rect frame, Style style, const char *title)
 {
-    Rect inside = {frame.x + 2, frame.y + 1, MAX(frame.width - 4, 0), MAX(frame.height - 2, 0)};
+    Rect inside = rect_inset(frame, 2, 1);
     g_autoptr(Line) label = line_new();
 
     paint_edges(frame, style);
     line_add(label, TONE_HEADLINE, title);
-    paint_label(frame.y, inside.x, inside.width, label);
+    paint_label(inside, frame.y, label);
     return inside;
 }
 
 void paint_corner(Rect inside, const Line *label)
 {
-    if (label->width < inside.width)
-        paint_label(inside.y - 1, inside.x + inside.width - 1 - label->width, label->width, label);
+    if (label->width >= inside.width)
+        return;
+    rect_take_left(&inside, inside.width - 1 - label->width);
+    paint_label(inside, inside.y - 1, label);
 }
 
 void paint_foot(Rect inside, const Line *label)
 {
-    paint_label(inside.y + inside.height, inside.x, inside.width, label);
+    paint_label(inside, inside.y + inside.height, label);
 }
 
 void paint_scrollbar(Rect inside, int first, int shown, int count)
 {
     if (shown >= count)
         return;
-    Rect edge = {inside.x + inside.width + 1, inside.y, 1, inside.height};
+    Rect edge = {inside.x + inside.width + 1, inside.y, 1, inside.height, inside.canvas};
     int length = MAX(edge.height * shown / count, 1);
     int start = (int)((int64_t)(edge.height - length) * first / (count - shown));
 

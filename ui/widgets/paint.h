@@ -1,11 +1,11 @@
-/* Putting lines and frames on the terminal. Each picture is painted whole, between paint_begin()
- * and paint_finish(); curses sends only what differs from the last. */
+/* Putting lines and frames in parts of the canvas. */
 #pragma once
 
-#include "ui/widgets/line.h"
+#include "ui/widgets/canvas.h"
 
 typedef struct Rect {
     int x, y, width, height;
+    Canvas *canvas;
 } Rect;
 
 /* Each cuts a piece off `rect` and returns it. */
@@ -17,12 +17,13 @@ Rect rect_take_left(Rect *rect, int width);
 Rect rect_frame_top(Rect *rect, int inner_height);
 Rect rect_frame_left(Rect *rect, int width);
 
-/* Chooses the colors, once curses has started. */
-void paint_start(void);
+/* Smaller by so much at each side; larger for a negative figure. */
+Rect rect_inset(Rect rect, int columns, int rows);
 
-/* Returns the whole window. */
-Rect paint_begin(void);
-void paint_finish(void);
+bool rect_same_size(Rect a, Rect b);
+
+/* Starts a picture, and returns the whole window. */
+Rect paint_begin(Canvas *canvas);
 
 /* What does not fit in `area` is cut. */
 void paint_line(Rect area, int row, const Line *line);
@@ -30,9 +31,6 @@ void paint_lines(Rect area, const Lines *lines);
 void paint_text(Rect area, int row, Style style, const char *text);
 
 void paint_clear(Rect area);
-
-/* Fades all that is painted so far, and takes the cursor from it. */
-void paint_fade(void);
 
 /* A frame, joined to those that it touches. Returns what is inside it, less a margin at each side.
  * `title` may be NULL. */

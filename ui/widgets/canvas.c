@@ -1,0 +1,196 @@
+#include "ui/widgets/canvas.h"
+
+#include <curses.h>
+#include <string.h>
+
+enum { ACCENTS_MAX = 2, RICH_COLORS = 256 };
+
+/* With 256 colors, middle shades that read on a dark background and on a light one. */
+static const struct {
+    short basic, rich;
+} inks[STYLE_FRAME + 1] = {
+    [TONE_PLAIN] = {-1, -1},
+    [TONE_QUIET] = {-1, 244},
+    [TONE_GOOD] = {COLOR_GREEN, 29},
+    [TONE_WARN] = {COLOR_YELLOW, 172},
+    [TONE_BAD] = {COLOR_RED, 167},
+    [TONE_HEADLINE] = {-1, -1},
+    [TONE_NOTE] = {COLOR_MAGENTA, 134},
+    [STYLE_ACCENT] = {COLOR_CYAN, 32},
+    [STYLE_FRAME] = {-1, 243},
+};
+
+/* One column. Zero is a blank. */
+typedef struct Spot {
+    wchar_t letters[1 + ACCENTS_MAX];
+    guint16 style;
+    guint16 continues; /* it is the right half of a wide letter */
+} Spot;
+
+struct Canvas {
+    int width, height;
+    Spot *spots, *shown;
+    int cursor_x, cursor_y; /* -1 for none */
+};
+
+static void choose_colors(void)
+{
+    const char *no_color = g_getenv("NO_COLOR");
+
+    if ((no_color && *no_color) || !has_colors())
+        return;
+    start_color();
+    use_default_colors();
+    for (int ink = TONE_QUIET; ink <= (int)STYLE_FRAME; ink++)
+        init_pair((short)ink, (short)(COLORS >= RICH_COLORS ? inks[ink].rich : inks[ink].basic),
+                  -1);
+}
+
+static short pair_of(Style style)
+{
+    Style ink = style & STYLE_INK;
+
+    return (short)(COLORS > 0 && ink != TONE_HEADLINE ? ink : 0);
+}
+
+static attr_t attributes_of(Style style)
+{
+    Style ink = style & STYLE_INK;
+    attr_t attributes = A_NORMAL;
+
+    if ((ink == TONE_QUIET || ink == STYLE_FRAME) && COLORS < RICH_COLORS)
+        attributes |= A_DIM;
+    else if (style & STYLE_BOLD || ink == TONE_HEADLINE)
+        attributes |= A_BOLD;
+    if (style & STYLE_REVERSE)
+        attributes |= A_REVERSE;
+    if (style & STYLE_UNDERLINE)
+        attributes |= A_UNDERLINE;
+    return attributes;
+}
+
+Canvas *canvas_new(void)
+{
+    choose_colors();
+    return g_new0(Canvas, 1);
+}
+
+void canvas_free(Canvas *canvas)
+{
+    g_free(canvas->spots);
+    g_free(canvas->shown);
+    g_free(canvas);
+}
+
+static size_t size_of(const Canvas *canvas)
+{
+    return (size_t)canvas->width * (size_t)canvas->height * sizeof(Spot);
+}
+
+void canvas_begin(Canvas *canvas, int *width, int *height)
+{
+    if (canvas->width != COLS || canvas->height != LINES || is_cleared(curscr)) {
+        canvas->width = COLS;
+        canvas->height = LINES;
+        canvas->spots = g_realloc(canvas->spots, size_of(canvas));
+        canvas->shown = memset(g_realloc(canvas->shown, size_of(canvas)), 0, size_of(canvas));
+        erase();
+    }
+    memset(canvas->spots, 0, size_of(canvas));
+    canvas->cursor_y = -1;
+    *width = canvas->width;
+    *height = canvas->height;
+}
+
+static void add_accent(Spot *spot, gunichar accent)
+{
+    for (int i = 1; i <= ACCENTS_MAX; i++) {
+        if (spot->letters[i] == 0) {
+            spot->letters[i] = (wchar_t)accent;
+            return;
+        }
+    }
+}
+
+/* No half is left of a wide letter that is painted over. */
+void canvas_put(Canvas *canvas, int x, int y, const Cell *cells, guint count)
+{
+    if (y < 0 || y >= canvas->height || x < 0 || x >= canvas->width || count == 0)
+        return;
+    Spot *row = canvas->spots + (ptrdiff_t)y * canvas->width;
+    Spot *last = NULL;
+
+    if (row[x].continues)
+        row[x] = row[x - 1] = (Spot){0};
+    for (const Cell *cell = cells; cell < cells + count && x + (int)cell->width <= canvas->width;
+         cell++) {
+        if (cell->width == 0) {
+            if (last)
+                add_accent(last, cell->letter);
+            continue;
+        }
+        if (cell->style & STYLE_CURSOR) {
+            canvas->cursor_x = x;
+            canvas->cursor_y = y;
+        }
+        last = &row[x++];
+        *last = (Spot){{(wchar_t)cell->letter}, .style = cell->style};
+        if (cell->width == 2)
+            row[x++] = (Spot){.continues = true};
+    }
+    if (x < canvas->width && row[x].continues)
+        row[x] = (Spot){0};
+}
+
+gunichar canvas_letter(const Canvas *canvas, int x, int y)
+{
+    if (y < 0 || y >= canvas->height || x < 0 || x >= canvas->width)
+        return 0;
+    return (gunichar)canvas->spots[y * canvas->width + x].letters[0];
+}
+
+void canvas_fade(Canvas *canvas)
+{
+    for (Spot *spot = canvas->spots; spot < canvas->spots + size_of(canvas) / sizeof *spot; spot++)
+        spot->style = spot->letters[0] > ' ' ? TONE_QUIET : TONE_PLAIN;
+    canvas->cursor_y = -1;
+}
+
+static void show_spot(const Spot *spot, int x, int y)
+{
+    wchar_t letters[ACCENTS_MAX + 2] = L" ";
+    cchar_t letter;
+
+    if (spot->letters[0])
+        memcpy(letters, spot->letters, sizeof spot->letters);
+    setcchar(&letter, letters, attributes_of(spot->style), pair_of(spot->style), NULL);
+    mvadd_wch(y, x, &letter);
+}
+
+static void show_row(const Spot *row, const Spot *shown, int y, int width)
+{
+    for (int x = 0; x < width; x++)
+        if (!row[x].continues && memcmp(&row[x], &shown[x], sizeof *row) != 0)
+            show_spot(&row[x], x, y);
+}
+
+void canvas_show(Canvas *canvas)
+{
+    Spot *spots = canvas->spots;
+    bool has_cursor = canvas->cursor_y >= 0;
+
+    for (int y = 0; y < canvas->height; y++) {
+        ptrdiff_t start = (ptrdiff_t)y * canvas->width;
+
+        if (memcmp(spots + start, canvas->shown + start, canvas->width * sizeof *spots) != 0)
+            show_row(spots + start, canvas->shown + start, y, canvas->width);
+    }
+    canvas->spots = canvas->shown;
+    canvas->shown = spots;
+    move(has_cursor ? canvas->cursor_y : LINES - 1, has_cursor ? canvas->cursor_x : 0);
+    if (!has_cursor)
+        curs_set(0);
+    refresh();
+    if (has_cursor)
+        curs_set(1);
+}
