@@ -246,6 +246,26 @@ static void read_cells(const Spreadsheet *spreadsheet, ImportSheet *sheet)
     }
 }
 
+/* An AD&D sheet names a class, which implies its group. */
+static void read_group(Reading *reading, ImportSheet *sheet)
+{
+    static const char *const groups[][2] = {
+        {"warrior", "warrior"},    {"fighter", "warrior"},   {"paladin", "warrior"},
+        {"ranger", "warrior"},     {"avenger", "warrior"},   {"wizard", "wizard"},
+        {"mage", "wizard"},        {"magic-user", "wizard"}, {"illusionist", "wizard"},
+        {"necromancer", "wizard"}, {"priest", "priest"},     {"cleric", "priest"},
+        {"druid", "priest"},       {"anchorite", "priest"},  {"rogue", "rogue"},
+        {"thief", "rogue"},        {"bard", "rogue"},
+    };
+    const char *class = sheet_text(sheet, "class");
+    for (size_t i = 0; i < G_N_ELEMENTS(groups) && class && !sheet_text(sheet, "group"); i++) {
+        if (pathfinder_after(class, groups[i][0])) {
+            sheet_set(reading, sheet, "group", groups[i][1]);
+            sheet_note(sheet, "group %s is taken from her class", groups[i][1]);
+        }
+    }
+}
+
 /* A bestiary leaves some things in prose, and others to be worked out. */
 static void read_monster(const Spreadsheet *spreadsheet, ImportSheet *sheet)
 {
@@ -289,6 +309,7 @@ static void read_row(Spreadsheet *spreadsheet)
         return;
     check_shape(spreadsheet, name);
     read_cells(spreadsheet, sheet);
+    read_group(reading, sheet);
     if (is_bestiary(spreadsheet))
         read_monster(spreadsheet, sheet);
 }

@@ -52,13 +52,15 @@ static Reply *attempt(Session *session, const char *line, const char *pasted)
     return session_run(session, &(Request){.line = line, .pasted = pasted});
 }
 
-/* The rules refuse some of these edits, which leaves the sheets that they allow. */
+/* The rules refuse some of these edits, which leaves the sheets that they allow. The common fields
+ * come first, so that a rule which a score sets off has the last word on them, as it has in `add`.
+ */
 static void add_random_character(Session *session, GRand *random)
 {
     const char *name = word_enquote(random_text(random));
     reply_free(attempt(session, text_keepf("add %s", name), NULL));
     g_autoptr(GPtrArray) fields = character_fields(session_campaign(session)->system);
-    for (guint i = 0; i < fields->len; i++) {
+    for (guint i = fields->len; i-- > 0;) {
         const Field *field = fields->pdata[i];
         if (g_rand_boolean(random))
             reply_free(attempt(session,
@@ -78,8 +80,11 @@ static void assert_same_sheets(const Campaign *a, const Campaign *b)
         assert_string_equal(sent->name, back->name);
         for (guint j = 0; j < fields->len; j++) {
             const Field *field = fields->pdata[j];
-            assert_string_equal(field_format(field, character_value(a, sent, field)),
-                                field_format(field, character_value(b, back, field)));
+            const char *was = field_format(field, character_value(a, sent, field));
+            const char *is = field_format(field, character_value(b, back, field));
+            if (strcmp(was, is) != 0)
+                fail_msg("%s: %s was %s, and came back as %s", a->system->name, field->name, was,
+                         is);
         }
     }
 }

@@ -1,0 +1,148 @@
+#include "systems/systems.h"
+#include "tests/unit/imported.h"
+
+#include <string.h>
+
+#include <setjmp.h>
+#include <stdarg.h>
+#include <stddef.h>
+#include <stdint.h>
+
+#include <cmocka.h>
+
+static void a_sheet_as_people_save_it_gives_the_same_party(void **state)
+{
+    (void)state;
+    static const char *const sheets[] = {
+        "name,wis,will,init,away\nZoë,18,9,-1,yes",
+        "\ufeffsep=;\r\nThe \"Drowned\" Chapel;;\r\n;;;\r\nCHARACTER;Wisdom (Wis) ;Will "
+        "Save;Initiative;Absent\r\n;;;\r\n\"Zoë\";18 (+4);+9;−1;x\r\n",
+        "PC\tWIS score\t\"Will\nbonus\"\tInit\tAway?\r Zoë\u00a0\t18.0\t+ 9\t–1\tTRUE\r\r",
+    };
+    for (size_t i = 0; i < G_N_ELEMENTS(sheets); i++)
+        assert_holds(imported("pf1", sheets[i]), "Zoë: wis=18 will=9 init=-1 away=yes\n");
+    assert_holds(
+        imported_fixture("pf1", "party.csv"),
+        "Tomás Reyes: player=Kit wis=8 con=16 will=1 fort=7 init=-1 immune=fear away=yes\n");
+}
+
+static void each_game_has_its_headings(void **state)
+{
+    (void)state;
+    assert_holds(
+        imported("coc7", "Investigator,Power,Current Sanity,Cthulhu Mythos\nEdith,60,52/99,7%"),
+        "Edith: pow=60 san=52 mythos=7\n");
+    assert_holds(imported("dnd5e", "Name,Wisdom,Insanity Points\nPell,13,2"),
+                 "Pell: wis=13 insanity=2\n");
+    assert_holds(imported_with("Name;Class;XP\nOdo;Thief;12.500",
+                               &(ImportOptions){.system = system_find("madness")}),
+                 "Odo: class=Thief xp=12500 group=rogue\n");
+    assert_holds(imported("adnd", "Name,STR,System Shock\nOdo,18/76,85%"),
+                 "Odo: str=18 shock=85\n");
+}
+
+static void what_is_skipped_or_assumed_is_noted(void **state)
+{
+    (void)state;
+    const char *read = imported(
+        "pf1",
+        "Name,Wis Mod,Will,Gold\nAna,+2,5 (7 vs. fear),3\nTotal,,5,3\nSaved on: Monday,,,\n");
+    assert_holds(read, "Ana: will=5\nnote: will \"5 (7 vs. fear)\" is read as 5\n");
+    assert_holds(read, "skipped the columns Wis Mod and Gold");
+    assert_holds(read, "skipped line 3");
+    assert_holds(read, "skipped line 4");
+}
+
+static void a_fault_is_refused_with_its_line_and_cause(void **state)
+{
+    (void)state;
+    static const char *const cases[][2] = {
+        {"Name,Wis\nAna,14\nBram,high", "line 3: Bram: wis must be a whole number"},
+        {"Name,Wis\rAna,14.5", "line 2: Ana: wis is \"14.5\""},
+        {"Name,Wis\nAna,+2", "a modifier"},
+        {"Name,Will\nAna,2/1/2002", "must be a whole number"},
+        {"Name,Will\nAna,1000", "-999 to 999"},
+        {"Name,Wis\n\"Ana,14\nBram,8", "line 2: a quote is opened"},
+        {"Name,Wis\n\"An\"a,14", "line 2: a quote is out of place"},
+        {"Name,Wis\nAna,14,12", "line 2: \"12\" has no heading"},
+        {"Name,Wis\n,14", "line 2: a character has no name"},
+        {"Name,Wis,Wisdom\nAna,14,2", "differ on wis"},
+        {"Name,Character,Wis\nJo,Ana,14", "two columns"},
+        {"Name,Immune\nAna,x", "immune cannot be"},
+        {"Name,Ana,Bram\nWis,14,8\nCon,12,16", "transpose"},
+        {"Name,INT,POW\nEdith,75,60", "this campaign uses"},
+        {"Name,Wis\nAna,14\nJos\xe9,8", "line 3 is not UTF-8"},
+        {"Name,Wis\n", "no character"},
+        {"Wis,Con\n14,12", "a Name column"},
+        {" \n", "empty"},
+    };
+    for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
+        assert_holds(imported("pf1", cases[i][0]), "refused: ");
+        assert_holds(imported("pf1", cases[i][0]), cases[i][1]);
+    }
+}
+
+static void another_encoding_is_read_when_it_is_named(void **state)
+{
+    (void)state;
+    ImportOptions options = {.system = system_for_game("pf1"), .encoding = "windows-1252"};
+    assert_string_equal(imported_with("Name\nJos\xe9", &options), "José:\n");
+    options.encoding = "runes";
+    assert_holds(imported_with("Name\nAna", &options), "cannot be read as runes");
+}
+
+static void namesakes_get_numbers_that_are_free(void **state)
+{
+    (void)state;
+    const char *read = imported("pf1", "Name,Will\nGhoul,1\nGHOUL,2\nGhoul 2,3");
+    assert_holds(read, "Ghoul: will=1\nGHOUL 3: will=2\n");
+    assert_holds(read, "Ghoul 2: will=3\n");
+}
+
+static void a_bestiary_gives_what_its_prose_implies(void **state)
+{
+    (void)state;
+    const char *read = imported_fixture("pf1", "bestiary.tsv");
+    assert_holds(read, "Bog Wight: fort=2 will=5 str=14 dex=12 con=none int=11 wis=13 cha=15 "
+                       "heal=1 diplomacy=2 bluff=6 immune=mind init=5\n");
+    assert_holds(read, "int=none wis=1 cha=1 heal=-5 diplomacy=-5 bluff=-5 immune=mind init=-5\n");
+    assert_holds(read, "init is the Dex modifier");
+}
+
+static void only_picks_whole_names_and_ignores_faults_elsewhere(void **state)
+{
+    (void)state;
+    const char *sheet = "Name,Will\nMoth,1\n\"Moth, Grave\",2\nGug,3\nGug Savant,broken";
+    ImportOptions options = {.system = system_for_game("pf1"), .only = "moth, grave,GUG"};
+    assert_string_equal(imported_with(sheet, &options), "Moth, Grave: will=2\nGug: will=3\n");
+    options.only = "Gug,Mtoh";
+    assert_holds(imported_with(sheet, &options), "no one in it is called Mtoh; did you mean Moth?");
+}
+
+static void the_limits_are_named(void **state)
+{
+    (void)state;
+    g_autoptr(GString) text = g_string_new("Name\n");
+    for (int i = 0; i <= CHARACTERS_MAX; i++)
+        g_string_append(text, "Rat\n");
+    assert_holds(imported("pf1", text->str), "1,000 characters; pick some with only=");
+    g_autofree char *huge = g_strnfill(IMPORT_MEBIBYTES_MAX * 1024 * 1024 + 1, 'a');
+    assert_holds(imported("pf1", huge), "32 MiB");
+    assert_holds(imported_fixture("pf1", "."), "not a regular file");
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_sheet_as_people_save_it_gives_the_same_party),
+        cmocka_unit_test(each_game_has_its_headings),
+        cmocka_unit_test(what_is_skipped_or_assumed_is_noted),
+        cmocka_unit_test(a_fault_is_refused_with_its_line_and_cause),
+        cmocka_unit_test(another_encoding_is_read_when_it_is_named),
+        cmocka_unit_test(namesakes_get_numbers_that_are_free),
+        cmocka_unit_test(a_bestiary_gives_what_its_prose_implies),
+        cmocka_unit_test(only_picks_whole_names_and_ignores_faults_elsewhere),
+        cmocka_unit_test(the_limits_are_named),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
