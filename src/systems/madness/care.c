@@ -52,9 +52,8 @@ void madness_care_relapse(Run *run, Character *who)
     Therapy *therapy = madness_therapy_of(run->campaign, who);
     if (!therapy || !therapy->successes)
         return;
-    tell_outcome(run, who, TONE_BAD, "therapy starts over, and %s lost",
-                 text_keepf("%s %s", text_count(therapy->successes, "good session"),
-                            therapy->successes == 1 ? "is" : "are"));
+    tell_outcome(run, who, TONE_BAD, "therapy starts over, after %s",
+                 text_count(therapy->successes, "good session"));
     therapy->successes = 0;
 }
 
@@ -77,7 +76,7 @@ static Check therapy_check(const Campaign *campaign, const Character *who, const
     const Stay *stay = madness_stay_of(campaign, who);
     Check check = madness_check_for(campaign, who, PERIL_MADNESS);
     check.name = "therapy";
-    check.label = "Therapy";
+    check.label = "Therapy check";
     add_help(&check, campaign->rules, "empathy", therapy->empathy);
     add_help(&check, campaign->rules, "safe place", therapy->safe);
     add_help(&check, campaign->rules, "same alignment", therapy->same_alignment);

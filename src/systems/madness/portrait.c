@@ -75,7 +75,9 @@ static void portray_madness(const Campaign *campaign, const Character *who, cons
 {
     const cJSON *kind = madness_rules(campaign, madness);
     const char *today = particulars(campaign, who, madness);
-    portrait_now(portrait, TONE_WARN, "%s", today ? today : madness_label(madness));
+    bool is_her_state = !campaign_next(&madness->record);
+    if (today || !is_her_state)
+        portrait_now(portrait, TONE_WARN, "%s", today ? today : madness->kind);
 
     g_autoptr(GString) line = g_string_new(text_capital(madness_label(madness)));
     if (today)
@@ -146,11 +148,9 @@ static void portray_check(const Campaign *campaign, const Character *who, Peril 
 
 static void portray_failures(const Campaign *campaign, const Character *who, Portrait *portrait)
 {
-    if (madness_failed_lately(campaign, who)) {
-        portrait_now(portrait, TONE_PLAIN, "failed lately");
+    if (madness_failed_lately(campaign, who))
         portrait_trait(portrait, TONE_PLAIN, "Failed a check within 24 hours: +1 on a result")
             ->topic = "results";
-    }
     EACH_RECORD (Failure, failure, campaign, who, &madness_failure_type)
         if (failure->scene)
             portrait_trait(portrait, TONE_QUIET, "Scene \"%s\": %s on horror and madness",

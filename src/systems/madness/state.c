@@ -1,6 +1,7 @@
 /* A character as data: her conditions, JSON, measures, and what her next morning holds. */
 #include "base/text.h"
 #include "engine/chart.h"
+#include "engine/table.h"
 #include "engine/upcoming.h"
 #include "systems/madness/alters.h"
 #include "systems/madness/care.h"
@@ -75,19 +76,30 @@ void madness_measure(const Campaign *campaign, const Character *who, GArray *mea
         measure_add(measures, "good sessions", therapy->successes);
 }
 
-const char *madness_state_word(const Campaign *campaign, const Character *who)
+static const Madness *newest(const Campaign *campaign, const Character *who)
 {
-    const char *word = "Sane";
-    EACH_RECORD (Madness, madness, campaign, who, &madness_type) {
-        const char *own = json_text(madness_rules(campaign, madness), "state");
-        word = own ? own : text_capital(madness->kind);
-    }
-    return word;
+    const Madness *last = NULL;
+    EACH_RECORD (Madness, madness, campaign, who, &madness_type)
+        last = madness;
+    return last;
 }
 
+const char *madness_state_word(const Campaign *campaign, const Character *who)
+{
+    const Madness *madness = newest(campaign, who);
+    if (!madness)
+        return "Sane";
+    const char *word = json_text(madness_rules(campaign, madness), "state");
+    return word ? word : text_capital(madness->kind);
+}
+
+/* More madnesses are worse, and then one that stands higher in the table. */
 Ending madness_ending(const Campaign *campaign, const Character *who)
 {
-    return (Ending){.rank = campaign_count(campaign, who, &madness_type),
+    const Madness *madness = newest(campaign, who);
+    const cJSON *entry = madness ? table_entry(campaign->rules, "madness", madness->kind) : NULL;
+    int count = campaign_count(campaign, who, &madness_type);
+    return (Ending){.rank = count * DICE_SIDES_MAX + json_int(entry, "from", 0),
                     .name = madness_state_word(campaign, who)};
 }
 

@@ -72,9 +72,9 @@ const System madness_system = {
                                  madness_symptom_commands, madness_stress_commands,
                                  madness_cure_commands, madness_hypnosis_commands,
                                  madness_sanitarium_commands, madness_gaslight_commands, NULL},
-    .rolls = (const char *const[]){"check", "result", "apathy", "suspect", "memory", "fragments",
-                                   "shock", "switch", "persona", "intuition", "powers", "therapy",
-                                   "quality", NULL},
+    .rolls = (const char *const[]){"check", "apathy", "suspect", "memory", "fragments", "shock",
+                                   "switch", "persona", "intuition", "powers", "therapy", "quality",
+                                   NULL},
     .chances = (const Chance[]){{"fail", "Fails"}, {"madness", "Madness"}, {"dead", "Death"}, {0}},
 
     .check_rules = check_rules,
