@@ -51,9 +51,8 @@ void schema_create(Database *db, const System *system)
 static void refuse_code(Database *db)
 {
     g_autoptr(Statement) code =
-        sql_prepare(db, "SELECT name FROM sqlite_schema AS own WHERE lower(type) = 'trigger' OR "
-                        "lower(type) = 'table'"
-                        " AND (rootpage = 0 OR sql LIKE '%%AS%%(%%'"
+        sql_prepare(db, "SELECT name FROM sqlite_schema AS own WHERE lower(type) = 'trigger'"
+                        " OR lower(type) = 'table' AND (rootpage = 0 OR sql LIKE '%%AS%%(%%'"
                         " AND EXISTS (SELECT 1 FROM pragma_table_xinfo(own.name) WHERE hidden))");
 
     if (sql_next(db, code))
