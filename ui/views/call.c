@@ -92,7 +92,7 @@ const char *call_modifiers(const Check *check)
 {
     g_autofree char *each = modifiers_text(&check->modifiers);
 
-    if (check->kind == CHECK_UNDER || check->modifiers.count == 0)
+    if (check->kind == CHECK_UNDER || check->modifiers.count == 0 || check->bonus == 0)
         return text_keep(each);
     return text_keepf("%s %s, %s", text_signed(check->bonus), check->label, each);
 }

@@ -22,7 +22,7 @@ static const char *default_of(const Field *field)
         return field->required ? NULL : field->initial_text;
     Value value = field_initial(field);
 
-    if (field->type == FIELD_CHOICE && (!field->key || value.number < 0))
+    if (field->type == FIELD_CHOICE && value.number < 0)
         return NULL;
     if (!field->derive && !field_check(field, value, NULL))
         return NULL;

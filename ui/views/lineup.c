@@ -82,6 +82,8 @@ static Lineup lineup_of(const Screen *screen, int width)
         widen(&lineup.cells[lineup.columns], columns[lineup.columns].title, CELL_WIDTH_MAX);
     for (int i = 0; i < screen->roster.list.count; i++)
         measure_seat(&lineup, roster_seat(&screen->roster, i), width / 5);
+    lineup.figure =
+        MAX(lineup.figure, line_measure(lineup.system->gauge_title) + 1 - spaced(lineup.gauge));
     fit_columns(&lineup, width);
     return lineup;
 }

@@ -64,7 +64,7 @@ void pager_give_way(View *view)
     view_close(view);
     View *beneath = screen_top(view->screen);
 
-    if (beneath && !beneath->editor)
+    if (beneath && beneath->type == &desk_view)
         keys_press(beneath);
 }
 

@@ -24,5 +24,5 @@ Pager *pager_open(Screen *screen, const ViewType *type, const char *title);
 void pager_draw(View *view, Rect area);
 void pager_clear(View *view);
 
-/* For ViewType.other_key: closes it, and lets the view beneath have the key. */
+/* For ViewType.other_key: closes it, and if the main screen is beneath, lets that have the key. */
 void pager_give_way(View *view);

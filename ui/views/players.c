@@ -50,14 +50,14 @@ static const Seat *seat_of(const Players *players, int index)
     return roster_seat(roster, at);
 }
 
-static void add_state(Line *line, const System *system, const Portrait *portrait, int width)
+static void add_state(Line *line, const System *system, const Portrait *portrait)
 {
-    int cells = MIN(portrait->gauge.max, GAUGE_CELLS);
+
     Gauge gauge = portrait->gauge;
 
     gauge.mark = NONE;
-    if (!system->gauge_is_secret && cells > 0) {
-        plot_gauge(line, &gauge, width >= PAGE_WIDTH_MAX ? 2 * cells : cells);
+    if (!system->gauge_is_secret && gauge.max > 0) {
+        plot_gauge(line, &gauge, GAUGE_CELLS);
         line_pad(line, line->width + 1);
     }
     line_add(line, portrait->state.tone | STYLE_BOLD, portrait->state.text);
@@ -78,7 +78,7 @@ static void add_character(const void *context, int index, int width, Lines *rows
     line_hang(line);
     line_pad(can, line->width);
     line_hang(can);
-    add_state(line, view_campaign(&players->view)->system, seat->portrait, width);
+    add_state(line, view_campaign(&players->view)->system, seat->portrait);
     lines_add_wrapped(rows, line, width);
     line_add(can, TONE_PLAIN, seat->portrait->can);
     if (seat->portrait->can)

@@ -36,6 +36,10 @@ static void submit(View *view)
         view_close(view);
         return;
     }
+    if (strcmp(line, "q") == 0 || strcmp(line, "quit") == 0) {
+        screen_close_views(view->screen);
+        return;
+    }
     recall_add(view->screen->history, line);
     if (play_order(view->screen, &(Order){.line = line, .origin = view}, &refusal))
         return;
@@ -112,7 +116,7 @@ static void as_form(View *view)
 }
 
 static const Binding keys[] = {
-    {K_ENTER, K_NONE, "run", "Run the line", submit, NULL},
+    {K_ENTER, K_NONE, "run", "Run the line; `q` quits", submit, NULL},
     {K_TAB, K_BACK_TAB, "complete", "Complete a verb, name, key or value; again for the next",
      complete, NULL},
     {K_UP, K_CTRL('p'), "history", "Recall an earlier line that starts as this one does", recall,

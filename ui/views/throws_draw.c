@@ -58,7 +58,8 @@ static const char *in_full(const Question *question)
 
     if (question->kind != QUESTION_CHECK)
         return brief(question);
-    bool is_save = check->kind == CHECK_SAVE && !strstr(text_lower(check->label), "save");
+    bool is_save = check->kind == CHECK_SAVE && !strchr(check->label, ' ') && check->purpose &&
+                   g_str_has_prefix(check->purpose, "against");
     const char *what = text_keepf("%s%s%s%s", check->label, is_save ? " save" : "",
                                   check->purpose ? " " : "", check->purpose ? check->purpose : "");
 

@@ -8,19 +8,24 @@
 
 enum { EIGHTHS = 8, AXIS_WIDTH = 5, SPACED_STEP_WIDTH = 3 };
 
-/* Anything above 0 fills a cell. */
+/* Only nothing is empty, and only the most is full. */
 static int scaled(int value, int max, int cells)
 {
-    return max > 0 ? (int)(((int64_t)CLAMP(value, 0, max) * cells + max - 1) / max) : 0;
+    if (value <= 0 || value >= max)
+        return value > 0 ? cells : 0;
+    int nearest = (int)(((int64_t)value * cells + max / 2) / max);
+
+    return MAX(MIN(nearest, cells - 1), 1);
 }
 
-void plot_gauge(Line *line, const Gauge *gauge, int cells)
+void plot_gauge(Line *line, const Gauge *gauge, int room)
 {
-    int end = line->width + cells + 1;
+    int end = line->width + room + 1;
+    int cells = MIN(gauge->max, room);
     int filled = scaled(gauge->value, gauge->max, cells);
     int mark = gauge->mark == NONE ? -1 : scaled(gauge->mark, gauge->max, cells);
 
-    for (int cell = 0; cell <= cells && gauge->max > 0; cell++) {
+    for (int cell = 0; cell <= cells && cells > 0; cell++) {
         if (cell == mark)
             line_add(line, TONE_PLAIN, "│");
         if (cell < filled)

@@ -4,8 +4,9 @@
 #include "engine/portrait.h"
 #include "ui/widgets/line.h"
 
-/* Adds a gauge in exactly `cells` columns and one more, for its mark. */
-void plot_gauge(Line *line, const Gauge *gauge, int cells);
+/* Adds a gauge in exactly `room` columns and one more, for its mark. It has a cell for each point,
+ * and is scaled if they are too many. */
+void plot_gauge(Line *line, const Gauge *gauge, int room);
 
 /* Adds a chart of a character's `points`, an array of Point: her main measure as bars `height` rows
  * high, and each other as one row. Every change is a step of the same width, since a fight's
