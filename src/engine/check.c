@@ -31,6 +31,11 @@ int check_sides(const Check *check)
     return check->sides ? check->sides : 20;
 }
 
+const char *check_dc_text(const Check *check)
+{
+    return text_keepf("%s %s", check->plain_dc ? "target" : "DC", text_number(check->dc));
+}
+
 CheckResult check_result(const Check *check, int face, int extra)
 {
     int bonus = check->bonus + check->modifiers.total + extra;
@@ -110,7 +115,7 @@ static void tell_check(Run *run, const Check *check, const CheckResult *result, 
             text, " = %s",
             text_number(check->kind == CHECK_UNDER ? result->target : result->total));
     if (check->kind == CHECK_SAVE || check->kind == CHECK_SKILL)
-        g_string_append_printf(text, " against DC %s", text_number(check->dc));
+        g_string_append_printf(text, " against %s", check_dc_text(check));
     if (check->kind != CHECK_OPEN)
         g_string_append_printf(text, ", %s", check_verdict(check, result));
     tell_roll(run, check->who, TONE_PLAIN, text->str);

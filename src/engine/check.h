@@ -40,7 +40,8 @@ typedef struct Check {
     CheckKind kind;
     int sides; /* 0 is 20 */
     int dc;
-    int bonus; /* on the thrower's own sheet: what a player has added when she calls a total */
+    bool plain_dc; /* its game does not say "DC" */
+    int bonus;     /* on the thrower's own sheet: what a player has added when she calls a total */
     Modifiers modifiers;
 
     int degree;     /* a failure is a degree worse for each so many points of margin; 0 if never */
@@ -67,6 +68,9 @@ CheckResult roll_check(Run *run, const Check *check);
 CheckResult check_result(const Check *check, int face, int extra);
 
 int check_sides(const Check *check);
+
+/* "DC 16", or "target 16". Kept. */
+const char *check_dc_text(const Check *check);
 
 /* The face that only just passes, or 0 if none does. */
 int check_needs(const Check *check);

@@ -248,7 +248,7 @@ void combat_end(Run *run)
     clock_run(run, campaign->clock->elapsed);
     run->count = NONE;
     EACH_CHARACTER (who, campaign)
-        if (campaign->system->combat_end && !who->dead)
+        if (campaign->system->combat_end && (!who->dead || campaign->system->tends_the_dead))
             campaign->system->combat_end(run, who);
 }
 

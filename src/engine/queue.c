@@ -14,9 +14,10 @@ typedef struct Due {
 } Due;
 
 typedef struct Queue {
-    GTree *dues;     /* a set of Due */
-    GArray *counted; /* of Due: this round's timers that wait for their count, in order */
-    Phase phase;     /* how far the present moment has come */
+    GTree *dues;       /* a set of Due */
+    GArray *counted;   /* of Due: this round's timers that wait for their count, in order */
+    Seconds opened_at; /* a moment whose morning and round's start are past */
+    Phase phase;       /* how far the present moment has come */
 } Queue;
 
 #define ORDER(a, b) (((a) > (b)) - ((a) < (b)))
@@ -55,7 +56,8 @@ static bool needs_rounds(const Campaign *campaign, const Character *who)
 static bool needs_mornings(const Campaign *campaign, const Character *who)
 {
     const System *system = campaign->system;
-    return !who->dead && system->needs_mornings && system->needs_mornings(campaign, who);
+    return (!who->dead || system->tends_the_dead) && system->needs_mornings &&
+           system->needs_mornings(campaign, who);
 }
 
 /* Queues her next round's start and morning if she needs them, which may be later in this moment.
@@ -96,6 +98,7 @@ static Queue *open_queue(Run *run)
     *run->queue = (Queue){
         .dues = g_tree_new_full(compare_dues, NULL, g_free, NULL),
         .counted = g_array_new(FALSE, FALSE, sizeof(Due)),
+        .opened_at = run->campaign->clock->elapsed,
         .phase = PHASE_TURN,
     };
     add_timers(run, NULL);
@@ -197,7 +200,7 @@ void queue_handle_next(Run *run)
     Queue *queue = open_queue(run);
     Due due = *first_due(queue);
     g_tree_remove(queue->dues, &due);
-    queue->phase = due.phase;
+    queue->phase = due.at > queue->opened_at ? due.phase : PHASE_TURN;
     run->count = NONE;
 
     if (due.timer && due.timer->count != NONE)

@@ -50,6 +50,9 @@ struct System {
     void (*combat_end)(Run *run, Character *who);
     void (*session_end)(Run *run, Character *who);
 
+    /* Whether `needs_mornings`, `morning` and `combat_end` are called for the dead too. */
+    bool tends_the_dead;
+
     /* Rolls one of the data's "random" names that is no table. Returns the result, kept. */
     const char *(*invent)(Run *run, const char *name);
 

@@ -57,7 +57,6 @@ const RecordType distress_sheet_type = {
             {FIELD(DistressSheet, permanent, FIELD_YES_NO)},
             {FIELD(DistressSheet, day_san, FIELD_NUMBER), .max = SAN_MAX},
             {FIELD(DistressSheet, day_losses, FIELD_NUMBER), .max = TALLY_MAX},
-            {FIELD(DistressSheet, day_ends, FIELD_SECONDS)},
             {TALLY(bout_session)},
             {TALLY(breakdown_session)},
             {TALLY(spotlight_session)},

@@ -21,9 +21,8 @@ typedef struct DistressSheet {
     const char *trait_kind; /* the dominant one's definition, which house rules must then keep */
 
     bool indefinite, permanent;
-    int day_san;      /* what she had at the last morning, or when she was added */
-    int day_losses;   /* of SAN, since then */
-    Seconds day_ends; /* while she is dead: the next morning, of which the clock will not tell */
+    int day_san;    /* what she had at the last morning, or when she was added */
+    int day_losses; /* of SAN, since then */
 
     /* The last game session in which she had each, or 0. */
     int bout_session, breakdown_session, spotlight_session;

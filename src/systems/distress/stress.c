@@ -39,6 +39,7 @@ static void risk_breakdown(Run *run, Character *who)
         .label = "Distress roll",
         .who = who,
         .kind = CHECK_SKILL,
+        .plain_dc = true,
         .sides = 100,
         .dc = sheet->dst,
     };

@@ -3,7 +3,6 @@
 #include "base/text.h"
 #include "engine/character.h"
 #include "engine/chart.h"
-#include "engine/clock.h"
 #include "engine/rules.h"
 #include "engine/table.h"
 #include "engine/tell.h"
@@ -24,20 +23,7 @@ static bool check_rules(const Rules *rules, GError **error)
 
 static void died(Run *run, Character *who)
 {
-    DistressSheet *sheet = who->sheet;
     campaign_remove_all(run->campaign, who, &distress_bout_type);
-    sheet->day_ends = clock_next(run->campaign, run->campaign->settings->morning);
-}
-
-/* The clock calls no morning for the dead, so an edit makes up for one that she has missed. */
-static void catch_up_day(Run *run, Character *who, const Character *before)
-{
-    DistressSheet *sheet = who->sheet;
-    if (run->campaign->clock->elapsed < sheet->day_ends)
-        return;
-    sheet->day_san = distress_san(before);
-    sheet->day_losses = 0;
-    sheet->day_ends = clock_next(run->campaign, run->campaign->settings->morning);
 }
 
 static void settle_san(Run *run, Character *who)
@@ -66,8 +52,6 @@ static void edited(Run *run, Character *who, const Character *before)
     settle_san(run, who);
     if (!before)
         distress_begin_day(run, who);
-    else if (before->dead)
-        catch_up_day(run, who, before);
 }
 
 static int initiative(Run *run G_GNUC_UNUSED, const Character *who)
@@ -155,6 +139,7 @@ const System distress_system = {
     .died = died,
     .needs_mornings = distress_day_needs_reset,
     .morning = distress_begin_day,
+    .tends_the_dead = true,
     .initiative = initiative,
     .session_end = distress_award_luck,
 

@@ -140,7 +140,7 @@ bool score_heals_overnight(const Character *who)
     const DreadSheet *sheet = who->sheet;
     for (Ability ability = STR; ability < ABILITY_COUNT; ability++)
         if (sheet->damage[ability])
-            return !who->sleepless;
+            return !who->sleepless && !who->dead;
     return false;
 }
 

@@ -56,7 +56,8 @@ static void set_grip(Run *run, const Character *who, Insanity *insanity, bool gr
     insanity->gripping = gripping;
     const char *text = gripping ? grip->seizes : grip->releases;
     tell_outcome(run, who, gripping ? TONE_BAD : TONE_GOOD, "%s", text);
-    tell_players(run, who, &insanity->record, "%s", text);
+    if (!who->dead)
+        tell_players(run, who, &insanity->record, "%s", text);
 }
 
 bool symptom_each_round(const Insanity *insanity)
@@ -73,6 +74,8 @@ bool symptom_each_turn(const Campaign *campaign, const Character *who, const Ins
 
 bool symptom_each_morning(const Character *who, const Insanity *insanity)
 {
+    if (who->dead)
+        return false;
     return insanity_is(insanity, "fragmentation") || insanity_is(insanity, "psychosis") ||
            (insanity_is(insanity, "delusion") && !who->sleepless);
 }

@@ -108,6 +108,8 @@ static bool needs_mornings(const Campaign *campaign, const Character *who)
 static void morning(Run *run, Character *who)
 {
     symptoms_end_presences(run, who);
+    if (who->dead)
+        return;
     score_heal_overnight(run, who);
     symptoms_on_morning(run, who);
 }
@@ -149,6 +151,7 @@ const System dread_system = {
     .morning = morning,
     .combat_start = symptoms_on_combat,
     .combat_end = symptoms_end_presences,
+    .tends_the_dead = true,
 
     .gauge_title = "Dread",
     .state_title = "Stage",

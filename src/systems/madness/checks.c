@@ -62,6 +62,7 @@ Check madness_check_for(const Campaign *campaign, const Character *who, Peril pe
         .label = text_keepf("%s check", text_capital(madness_perils[peril])),
         .who = who,
         .kind = CHECK_SAVE,
+        .plain_dc = true,
         .dc = madness_figure(campaign, who, madness_perils[peril]),
         .bonus = madness_figure(campaign, who, "defense"),
     };

@@ -84,6 +84,7 @@ static void take_patience(Run *run, Character *who)
         .purpose = "against death",
         .who = who,
         .kind = CHECK_SKILL,
+        .plain_dc = true,
         .dc = sheet->death,
     };
     if (roll_check(run, &save).passed) {

@@ -42,6 +42,7 @@ static bool passes_check(Run *run, const Character *who, const char *purpose)
         .purpose = purpose,
         .who = who,
         .kind = CHECK_SKILL,
+        .plain_dc = true,
         .sides = 100,
         .dc = chance + 1,
     };
