@@ -1,13 +1,15 @@
 #include "tests/fuzz/targets.h"
 
 #include "app/session.h"
+#include "base/built_in.h"
 #include "base/calendar.h"
 #include "base/text.h"
 #include "engine/rules.h"
+#include "engine/words.h"
+#include "exchange/import.h"
 #include "systems/systems.h"
 
 #include <string.h>
-#include <unistd.h>
 
 /* A parser gives either a result, or a reason that can be shown. */
 static bool accepted(bool result, const GError *error)
@@ -136,41 +138,73 @@ static void feed_commands(const char *input, size_t length)
     undo_everything(session);
 }
 
-/* Gives the input as a file to `verb` in a campaign of each system, and plays on if it is taken. */
-static void feed_file(const char *verb, const char *input, size_t length)
+static void check_notes(const GPtrArray *notes)
 {
-    g_autofree char *path = NULL;
-    int descriptor = g_file_open_tmp("dread-fuzz-XXXXXX", &path, NULL);
-    g_autofree char *line = g_strdup_printf("%s \"%s\"", verb, path);
-    ssize_t written = write(descriptor, input, length);
+    for (guint i = 0; i < notes->len; i++)
+        g_assert(text_is_safe(notes->pdata[i]));
+}
 
-    g_assert(written == (ssize_t)length);
-    close(descriptor);
-    for (const System *const *system = systems; *system; system++) {
-        g_autoptr(Session) session = session_create(NULL, *system, 1, NULL);
+static void check_sheet(const ImportSheet *sheet)
+{
+    g_assert(*sheet->name && text_is_safe(sheet->name));
+    check_notes(sheet->notes);
+    for (guint i = 0; i < sheet->pairs->len; i++) {
+        const Pair *pair = &g_array_index(sheet->pairs, Pair, i);
+        Value value;
 
-        if (!play(session, line))
-            continue;
-        const cJSON *table = NULL;
-        cJSON_ArrayForEach (table, rules_section(session_campaign(session)->rules, "random"))
-            play(session, text_keepf("random \"%s\"", table->valuestring));
-        play(session, "add Fuzz");
-        play(session, "advance 8d");
-        g_assert(play(session, "show") && play(session, "rule"));
-        undo_everything(session);
+        g_assert(field_parse(pair->field, pair->text, &value, NULL));
     }
-    unlink(path);
 }
 
 /* The format is told by content, so the three importers' targets differ in their corpora. */
 static void feed_import(const char *input, size_t length)
 {
-    feed_file("import", input, length);
+    for (const System *const *system = systems; *system; system++) {
+        g_autoptr(GError) error = NULL;
+        g_autoptr(Import) import =
+            import_bytes(input, length, &(ImportOptions){.system = *system}, &error);
+
+        if (!accepted(import, error))
+            continue;
+        g_assert(import->sheets->len > 0);
+        check_notes(import->notes);
+        for (guint i = 0; i < import->sheets->len; i++)
+            check_sheet(import->sheets->pdata[i]);
+    }
+}
+
+/* Rules that a system takes must be fit to play its sample by. */
+static void play_by(const System *system, const char *house)
+{
+    g_autoptr(Session) session = session_create(NULL, system, 1, NULL);
+    g_autofree char *adopt = g_strconcat("house json=", word_enquote(house), NULL);
+    g_auto(GStrv) sample =
+        g_strsplit(built_in_text(text_keepf("campaigns/%s.txt", system->name)), "\n", -1);
+    const cJSON *table = NULL;
+
+    if (!play(session, adopt))
+        return;
+    for (char **line = sample; *line; line++)
+        if (**line && **line != '#')
+            play(session, *line);
+    cJSON_ArrayForEach (table, rules_section(session_campaign(session)->rules, "random"))
+        play(session, text_keepf("random %s", word_enquote(table->valuestring)));
+    g_assert(play(session, "show") && play(session, "rule"));
 }
 
 static void feed_house_rules(const char *input, size_t length)
 {
-    feed_file("house", input, length);
+    g_autoptr(cJSON) house = json_parse(input, NULL);
+    g_autofree char *line = house ? json_write(house) : NULL;
+
+    (void)length;
+    for (const System *const *system = systems; line && *system; system++) {
+        g_autoptr(GError) error = NULL;
+        const Rules *rules = rules_load(*system, line, &error);
+
+        if (accepted(rules, error))
+            play_by(*system, line);
+    }
 }
 
 const FuzzTarget fuzz_targets[] = {
