@@ -17,6 +17,7 @@ enum { STEPS = 1200, PATIENCE_MS = 120000 };
 #define REPAINT "\014"
 #define CLEARED "\033[H\033[2J"
 #define HOSTILE "\033]0;owned\a"
+#define OVERRIDE "\u202E" // NOLINT(misc-misleading-bidirectional): it is the input under test
 #define PASTE(text) "\033[200~" text "\033[201~"
 
 /* A slash is wiped as soon as it is typed, so that no form can name a file outside the folder. */
@@ -35,8 +36,7 @@ static const char letters[] = "abcdefghijklmnoprstuvwxyzEINORSUcfmrvxq";
 
 static const char *const pastes[] = {
     PASTE("two\rlines\r"),
-    PASTE(HOSTILE "\xe2\x80\xae"
-                  "evil\b\xff"),
+    PASTE(HOSTILE OVERRIDE "evil\u202C\b\xff"),
     PASTE(""),
     PASTE(
         "name,wis,con\rA very long name that goes on for well over forty letters,14,12\r李雷,8,9"),
@@ -122,7 +122,7 @@ static void await_repaint(Monkey *monkey)
         g_string_append_len(output, bytes, count);
     }
     assert_null(strstr(output->str, HOSTILE));
-    assert_null(strstr(output->str, "\xe2\x80\xae"));
+    assert_null(strstr(output->str, OVERRIDE));
 }
 
 static void start(Monkey *monkey)

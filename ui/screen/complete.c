@@ -21,14 +21,14 @@ static int by_text(const void *a, const void *b)
 static void add_files(GPtrArray *texts, const char *typed)
 {
     const char *slash = strrchr(typed, '/');
-    const char *start = slash ? slash + 1 : typed;
-    g_autofree char *folder = g_strndup(typed, (size_t)(start - typed));
+    const char *prefix = slash ? slash + 1 : typed;
+    g_autofree char *folder = g_strndup(typed, (size_t)(prefix - typed));
     g_autoptr(GDir) files = g_dir_open(slash ? folder : ".", 0, NULL);
 
     for (const char *name; files && (name = g_dir_read_name(files));) {
         g_autofree char *path = g_strconcat(folder, name, NULL);
 
-        if (g_str_has_prefix(name, start) && (*name != '.' || *start) && text_is_safe(name))
+        if (g_str_has_prefix(name, prefix) && (*name != '.' || *prefix) && text_is_safe(name))
             g_ptr_array_add(
                 texts,
                 (char *)text_keepf("%s%s", path, g_file_test(path, G_FILE_TEST_IS_DIR) ? "/" : ""));
@@ -236,7 +236,7 @@ Completion complete_line(const Screen *screen, const char *line)
     Typing typing = {screen, before, word, texts};
     size_t inner = inner_start(before, strlen(head));
 
-    if (inner > 0) {
+    if (before && inner > 0) {
         Completion completion = complete_line(screen, line + inner);
 
         completion.start += inner;

@@ -124,13 +124,13 @@ void keys_press(View *view)
 static void add_binding(Line *line, const Binding *binding, Style label_style)
 {
     line_add(line, TONE_PLAIN, line->width > 0 ? "  " : "");
-    line_add(line, STYLE_KEY, key_name(binding->key));
+    line_add(line, STYLE_KEY, key_label(binding->key));
     line_addf(line, label_style, " %s", binding->label);
 }
 
 static int room_for(const Binding *binding)
 {
-    return line_measure(key_name(binding->key)) + line_measure(binding->label) + 3;
+    return line_measure(key_label(binding->key)) + line_measure(binding->label) + 3;
 }
 
 Line *keys_bar(const View *view, int width)
@@ -168,6 +168,6 @@ Line *keys_hint(const View *view, const char *letters)
 const char *binding_keys(const Binding *binding)
 {
     if (binding->also == K_NONE)
-        return key_name(binding->key);
-    return text_keepf("%s or %s", key_name(binding->key), key_name(binding->also));
+        return key_label(binding->key);
+    return text_keepf("%s or %s", key_label(binding->key), key_label(binding->also));
 }

@@ -25,7 +25,7 @@ bool command_form_is_needed(const Command *command);
 CommandForm *command_form_new(Screen *screen, const FormKind *kind, Invocation *invocation);
 
 /* Puts the inputs' values in the invocation, and brings their choices up to date. */
-void command_form_read(CommandForm *form);
+void command_form_read(CommandForm *self);
 
 /* For a FormKind. */
 void command_form_check(Form *form);

@@ -121,7 +121,7 @@ static void draw_log(Desk *desk, Rect frame)
                    0, more);
     }
     if (screen->offer.line) {
-        line_add(offer, STYLE_KEY, key_name(K_TAB));
+        line_add(offer, STYLE_KEY, key_label(K_TAB));
         line_addf(offer, STYLE_BOLD, " %s", screen->offer.question);
         paint_foot(area, offer);
     }

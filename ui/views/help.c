@@ -69,9 +69,9 @@ static void write_keys(GString *page, const char *title, const Binding *table)
 {
     g_string_append_printf(page, "\n## %s\n\n| Key | Does |\n|---|---|\n", title);
     for (const Binding *binding = table; binding->key; binding++) {
-        g_string_append_printf(page, "| `%s`", key_name(binding->key));
+        g_string_append_printf(page, "| `%s`", key_label(binding->key));
         if (binding->also)
-            g_string_append_printf(page, " or `%s`", key_name(binding->also));
+            g_string_append_printf(page, " or `%s`", key_label(binding->also));
         g_string_append_printf(page, " | %s |\n", binding->help);
     }
 }

@@ -151,16 +151,16 @@ static void add_row(const void *context, int index, int width, Lines *rows)
     const Journal *journal = context;
     const Campaign *campaign = screen_campaign(journal->screen);
     const JournalRow *row = row_at(journal, index);
-    const JournalRow *above = index > 0 ? row - 1 : NULL;
+    const JournalRow *above = row_at(journal, MAX(index - 1, 0));
     bool new_day =
-        !above || clock_day(campaign, time_of(above)) != clock_day(campaign, time_of(row));
+        index == 0 || clock_day(campaign, time_of(above)) != clock_day(campaign, time_of(row));
     bool marked = stands_out(journal, row->entry);
     bool timed = new_day || index == journal->list.top || strcmp(when(above), when(row)) != 0;
     g_autoptr(Line) line = line_new();
 
     if (new_day) {
         Line *date = lines_add(rows, STYLE_ACCENT,
-                               marked && above && above->entry == row->entry ? "▎" : " ");
+                               marked && index > 0 && above->entry == row->entry ? "▎" : " ");
 
         line_addf(date, TONE_QUIET, "── %s", clock_date(campaign, time_of(row)));
     }

@@ -117,8 +117,8 @@ static void settle(View *view)
 static const char *shortcut(const Menu *menu, const MenuItem *item, int index)
 {
     if (menu->numbered)
-        return index < NUMBERS && editor_is_empty(&menu->filter) ? key_name('1' + index) : "";
-    return item->key > ' ' ? key_name(item->key) : "";
+        return index < NUMBERS && editor_is_empty(&menu->filter) ? key_label('1' + index) : "";
+    return item->key > ' ' ? key_label(item->key) : "";
 }
 
 static void add_item(const void *context, int index, int width G_GNUC_UNUSED, Lines *rows)

@@ -82,7 +82,8 @@ static void go_through(View *view)
 static const Binding keys[] = {
     {K_ENTER, K_NONE, "take it", "Give what was rolled, or the entry whose name is typed", take,
      can_take},
-    {'r', K_NONE, "roll again", "Roll again", roll_again, is_untyped},
+    {'r', K_NONE, "roll again", "Roll again; to type an entry that starts with r, begin with `R`",
+     roll_again, is_untyped},
     {K_TAB, K_NONE, "pick", "Go through the table's entries", go_through, NULL},
     {K_DOWN, K_UP, NULL, "The same, either way", go_through, NULL},
     {'*', K_NONE, "roll the rest", "Take it, and roll all that is left of the command", take,

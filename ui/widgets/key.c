@@ -33,7 +33,7 @@ bool key_is_letter(int code)
     return code >= ' ' && code < K_UP && !g_unichar_iscntrl(code);
 }
 
-const char *key_name(int code)
+const char *key_label(int code)
 {
     for (size_t i = 0; i < G_N_ELEMENTS(names); i++)
         if (names[i].code == code)

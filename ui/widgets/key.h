@@ -42,4 +42,4 @@ typedef struct Key {
 bool key_is_letter(int code);
 
 /* "Space", "Ctrl-L", "f". Kept. */
-const char *key_name(int code);
+const char *key_label(int code);
