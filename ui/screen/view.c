@@ -5,7 +5,7 @@
 
 /* In a window no larger than this, a dialog takes the whole width, and stands at the bottom so that
  * the party stays in sight. */
-enum { SMALL_WIDTH = 100, SMALL_HEIGHT = 32, DIALOG_WIDTH_MIN = 76 };
+enum { SMALL_WIDTH = 100, SMALL_HEIGHT = 32, DIALOG_WIDTH_MIN = 76, STRIP_WIDTH_MIN = 20 };
 
 void *view_open(Screen *screen, const ViewType *type, size_t size)
 {
@@ -33,6 +33,12 @@ int view_dialog_width(Rect area, int wanted)
     return CLAMP(wanted, DIALOG_WIDTH_MIN, area.width - 10);
 }
 
+/* A strip beside a dialog that is too narrow to read is cleared as far as the window's frame. */
+static int margin_beside(Rect frame)
+{
+    return frame.x < STRIP_WIDTH_MIN ? MAX(frame.x - 1, 0) : 2;
+}
+
 Rect view_dialog(const View *view, Rect area, const char *title, int width, int height)
 {
     Rect frame = {
@@ -42,7 +48,7 @@ Rect view_dialog(const View *view, Rect area, const char *title, int width, int 
     frame.x = (area.width - frame.width) / 2;
     frame.y = area.height <= SMALL_HEIGHT ? spare : MIN(area.height / 4, spare / 2);
     canvas_fade(area.canvas);
-    paint_clear(rect_inset(frame, frame.x > 0 ? -2 : 0, 0));
+    paint_clear(rect_inset(frame, -margin_beside(frame), 0));
     Rect inside = paint_frame(frame, STYLE_ACCENT, title);
     g_autoptr(Line) keys = keys_bar(view, inside.width);
 

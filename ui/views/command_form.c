@@ -239,10 +239,11 @@ void command_form_check(Form *form)
     }
 }
 
-/* Names, texts, and whatever is under "more" or a character's own are for one time only. */
+/* Figures and choices carry over, but of the optional ones only an exposure's that are in plain
+ * sight. Names, texts and the rest are for one time only. */
 static bool carries_over(const Command *command, const Field *field)
 {
-    if (!field || field->more || command->keys != KEYS_NONE)
+    if (!field || field->more || !(field->required || command->exposure))
         return false;
     return field->type == FIELD_NUMBER || field->type == FIELD_CHOICE ||
            field->type == FIELD_DICE || field->type == FIELD_DURATION;

@@ -155,6 +155,17 @@ const char *portrayal_turn(const Campaign *campaign)
     return text_keepf("Round %d · %s's turn", campaign->clock->round, name);
 }
 
+/* Without its weekday, if it has one and is too long. */
+static const char *date_within(const Campaign *campaign, int width)
+{
+    const char *date = clock_date(campaign, campaign->clock->elapsed);
+    const char *day = strchr(date, ' ');
+
+    return line_measure(date) > width && day && strchr(day + 1, ' ') && g_ascii_isdigit(day[1])
+               ? day + 1
+               : date;
+}
+
 /* The title gives way first, and then the date. */
 void portrayal_header(const Screen *screen, Rect area)
 {
@@ -172,7 +183,7 @@ void portrayal_header(const Screen *screen, Rect area)
     line_cut(right, area.width - 12);
     int room = area.width - right->width - 4;
 
-    line_addf(clock, TONE_PLAIN, "%s,", clock_date(campaign, campaign->clock->elapsed));
+    line_addf(clock, TONE_PLAIN, "%s,", date_within(campaign, room - 7));
     line_cut(clock, room - 6);
     line_addf(clock, STYLE_BOLD, " %s", clock_time(campaign->clock->elapsed));
     line_pad(left, 1);

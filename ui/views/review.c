@@ -42,6 +42,7 @@ static void answer(Review *review, RollMode mode)
     g_array_append_val(answers, first);
     if (editor_is_empty(&review->editor) && second.key.name)
         g_array_append_val(answers, second);
+    editor_offer(&review->editor, picked(review));
     asking_send(&review->sheet, answers, mode);
 }
 

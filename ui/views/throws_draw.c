@@ -48,7 +48,8 @@ static const char *brief(const Question *question)
 
     if (question->kind != QUESTION_CHECK)
         return text_capital(question->roll.key.name);
-    return has_dc(question) ? text_keepf("%s, DC %d", check->label, check->dc) : check->label;
+    return has_dc(question) ? text_keepf("%s, %s", check->label, check_dc_text(check))
+                            : check->label;
 }
 
 /* "Will save against the mummy's despair, DC 16". */
@@ -63,7 +64,7 @@ static const char *in_full(const Question *question)
     const char *what = text_keepf("%s%s%s%s", check->label, is_save ? " save" : "",
                                   check->purpose ? " " : "", check->purpose ? check->purpose : "");
 
-    return has_dc(question) ? text_keepf("%s, DC %d", what, check->dc) : what;
+    return has_dc(question) ? text_keepf("%s, %s", what, check_dc_text(check)) : what;
 }
 
 static Layout layout_of(const Throws *throws)
