@@ -176,6 +176,26 @@ static void a_fight_starts_from_a_form_that_queries_a_slip(void **state)
     pane_await(pane, "The fight ends");
 }
 
+static void the_order_is_changed_from_the_fights_menu(void **state)
+{
+    Pane *pane = *state;
+
+    pane_open_party(pane, "combat Ana=18 Bram=9\n");
+    pane_keys(pane, "c 2 Ghoul Tab 1 2 Enter c 3 4 Enter c 4");
+    pane_await_played(pane, "init Ghoul 12\ninit Ana 4\ninit Ghoul out");
+}
+
+static void a_random_result_goes_to_whoever_is_picked(void **state)
+{
+    Pane *pane = *state;
+
+    pane_open_party(pane, "");
+    pane_keys(pane, "r Tab Down");
+    pane_await(pane, "For Bram");
+    pane_keys(pane, "Enter");
+    pane_await_played(pane, "insanity Bram phobia");
+}
+
 static void a_prepared_horror_is_two_keys_away(void **state)
 {
     Pane *pane = *state;
@@ -267,6 +287,8 @@ int main(void)
         PANE_TEST(a_wrong_dc_is_amended_three_turns_late),
         PANE_TEST(an_earlier_command_is_amended_from_the_log),
         PANE_TEST(a_fight_starts_from_a_form_that_queries_a_slip),
+        PANE_TEST(the_order_is_changed_from_the_fights_menu),
+        PANE_TEST(a_random_result_goes_to_whoever_is_picked),
         PANE_TEST(a_prepared_horror_is_two_keys_away),
         PANE_TEST(an_offer_is_one_key_away),
         PANE_TEST(a_long_advance_asks_about_a_doom),

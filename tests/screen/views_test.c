@@ -31,6 +31,36 @@ static void a_campaign_is_begun_without_typing_a_command(void **state)
     pane_await(pane, "within the hour");
 }
 
+static void a_new_campaign_never_replaces_an_old_one(void **state)
+{
+    Pane *pane = *state;
+
+    pane_open_party(pane, "");
+    pane_keys(pane, "O n game Enter");
+    pane_await(pane, "already");
+    pane_keys(pane, "Escape Enter");
+    pane_await(pane, "▸ Ana");
+}
+
+static void the_history_keeps_its_newest_lines_when_it_is_trimmed(void **state)
+{
+    Pane *pane = *state;
+    g_autofree char *folder = pane_path(pane, ".local/state/dread");
+    g_autofree char *path = g_build_filename(folder, "history", NULL);
+    g_autoptr(GString) lines = g_string_new(NULL);
+
+    for (int i = 1; i <= 3000; i++)
+        g_string_append_printf(lines, "note %d\n", i);
+    assert_int_equal(g_mkdir_with_parents(folder, 0700), 0);
+    assert_true(g_file_set_contents(path, lines->str, -1, NULL));
+    pane_open_party(pane, "");
+    pane_keys(pane, ": note Space 26 Up Up");
+    pane_await(pane, ":note 2698");
+    g_autofree char *kept = pane_read(pane, ".local/state/dread/history");
+
+    assert_true(g_str_has_prefix(kept, "note 2501\n"));
+}
+
 static void an_empty_campaign_says_what_to_press(void **state)
 {
     Pane *pane = *state;
@@ -191,12 +221,16 @@ static void the_players_view_is_live_and_secrets_leave_no_trace(void **state)
     g_free(pane_ask(pane, "game -c 'set title=\"The Drowned Chapel\"'"));
     pane_await(pane, "The Drowned Chapel");
     pane_compare(pane, "players");
+    pane_resize(pane, 140, 40);
+    pane_expect(pane, "██", "players-large");
 }
 
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         PANE_TEST(a_campaign_is_begun_without_typing_a_command),
+        PANE_TEST(a_new_campaign_never_replaces_an_old_one),
+        PANE_TEST(the_history_keeps_its_newest_lines_when_it_is_trimmed),
         PANE_TEST(an_empty_campaign_says_what_to_press),
         PANE_TEST(an_edit_writes_only_what_was_changed),
         PANE_TEST(the_menu_reaches_a_command_for_the_marked),
