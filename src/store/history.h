@@ -45,6 +45,7 @@ typedef struct LogQuery {
     bool for_players;
     const GArray *hidden;
 
+    int last_events;   /* of each entry, only so many events, the newest; a search sees no others */
     bool with_changes; /* also read Entry.changes */
 } LogQuery;
 

@@ -7,7 +7,7 @@
 #include <inttypes.h>
 #include <string.h>
 
-/* Goes through entries from the newest back. */
+/* Goes through entries, and the events of each, from the newest back. */
 typedef struct Reader {
     Database *db;
     const LogQuery *query;
@@ -85,6 +85,30 @@ static void read_event(const Reader *reader, GArray *events)
     g_array_append_val(events, event);
 }
 
+/* A `most` of 0 is no limit. */
+static bool wants_more(guint count, int most)
+{
+    return most <= 0 || count < (guint)most;
+}
+
+static void read_events(const Reader *reader, Entry *entry)
+{
+    GArray *events = entry->events;
+
+    sql_bind_number(reader->db, reader->events, 1, entry->id);
+    while (wants_more(events->len, reader->query->last_events) &&
+           sql_next(reader->db, reader->events))
+        read_event(reader, events);
+    sqlite3_reset(reader->events);
+
+    for (guint i = 0; i < events->len / 2; i++) {
+        Event newer = g_array_index(events, Event, i);
+
+        g_array_index(events, Event, i) = g_array_index(events, Event, events->len - 1 - i);
+        g_array_index(events, Event, events->len - 1 - i) = newer;
+    }
+}
+
 static Entry *read_entry(const Reader *reader, Statement *row)
 {
     enum { ID, SAVED_AT, AT, ROUND, SESSION, SCRIPT, CHANGES };
@@ -101,9 +125,7 @@ static Entry *read_entry(const Reader *reader, Statement *row)
         if (reader->query->with_changes)
             entry->changes = read_changes(db, row, CHANGES);
     }
-    sql_bind_number(db, reader->events, 1, entry->id);
-    while (sql_next(db, reader->events))
-        read_event(reader, entry->events);
+    read_events(reader, entry);
     return entry;
 }
 
@@ -145,10 +167,10 @@ static void read_entries(Database *db, const char *condition, const LogQuery *qu
                     query->with_changes ? "changes" : "NULL", condition);
     g_autoptr(Statement) events =
         sql_prepare(db, "SELECT at, round, tone, who, source, name, text, sentence FROM events"
-                        " WHERE entry = ? ORDER BY number");
+                        " WHERE entry = ? ORDER BY number DESC");
     Reader reader = {.db = db, .query = query, .folded_find = find, .events = events};
 
-    while ((query->last <= 0 || newest_first->len < (guint)query->last) && sql_next(db, rows)) {
+    while (wants_more(newest_first->len, query->last) && sql_next(db, rows)) {
         Entry *entry = read_entry(&reader, rows);
 
         if (is_wanted(&reader, entry))

@@ -229,6 +229,29 @@ static void test_the_players_log_holds_only_their_sentences(void **state)
     assert_found(store, query, "");
 }
 
+static void test_only_the_last_events_of_each_entry(void **state)
+{
+    Store *store = *state;
+
+    for (int length = 5; length >= 2; length -= 3) {
+        Entry *entry = entry_called("advance 1y");
+
+        for (int round = 1; round <= length; round++)
+            g_array_append_vals(entry->events, &(Event){.round = round}, 1);
+        add_aside(store, entry);
+    }
+
+    g_autoptr(GPtrArray) entries = history_read(store, &(LogQuery){.last_events = 3}, NULL);
+    g_autoptr(GString) rounds = g_string_new("");
+    for (guint i = 0; i < entries->len; i++) {
+        const GArray *events = ((Entry *)entries->pdata[i])->events;
+
+        for (guint k = 0; k < events->len; k++)
+            g_string_append_printf(rounds, "%d", g_array_index(events, Event, k).round);
+    }
+    assert_string_equal(rounds->str, "34512");
+}
+
 #define STORE_TEST(test) cmocka_unit_test_setup_teardown(test, open_store, close_store)
 
 int main(void)
@@ -236,6 +259,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         STORE_TEST(test_steps_asides_and_amendments_in_any_order),
         STORE_TEST(test_a_query_narrows_the_log),
+        STORE_TEST(test_only_the_last_events_of_each_entry),
         STORE_TEST(test_the_players_log_holds_only_their_sentences),
     };
 
