@@ -6,8 +6,6 @@
 #include "engine/system.h"
 #include "engine/tell.h"
 
-#include <string.h>
-
 static bool is_available(const Campaign *campaign, const Command *command)
 {
     return command->for_players || !campaign->redacted;
@@ -113,10 +111,11 @@ static const Page *find_page(const Run *run, const GArray *pages, const char *as
 
 static void tell_mentions(Run *run, const GArray *pages, const char *asked)
 {
+    g_autofree char *words = g_regex_escape_string(asked ? asked : "", -1);
+    const char *pattern = text_keepf("\\b%s\\b", words);
     for (guint i = 0; i < pages->len; i++) {
         const Page *page = &g_array_index(pages, Page, i);
-        g_autofree char *text = g_utf8_strdown(page->text, -1);
-        if (!asked || strstr(text, text_lower(asked)))
+        if (g_regex_match_simple(pattern, page->text, G_REGEX_CASELESS, 0))
             tell(run, NULL, TONE_PLAIN, "rule %-20s %s", page->topic, page->title);
     }
 }

@@ -103,12 +103,13 @@ static bool is_last_on_its_count(const Campaign *campaign, const Place *place)
 void combat_move(Run *run, Place *place, int count)
 {
     Campaign *campaign = run->campaign;
-    if (count == place->count && is_last_on_its_count(campaign, place))
+    bool hers = campaign->clock->turn == place->record.id;
+    if (hers && count == place->count && is_last_on_its_count(campaign, place))
         return;
     campaign_remove(campaign, &place->record);
     const Place *moved =
         combat_place(run, campaign_character(campaign, place->record.owner), place->foe, count);
-    if (campaign->clock->turn == place->record.id && count > place->count)
+    if (hers && count > place->count)
         campaign->clock->turn = moved->record.id;
 }
 

@@ -90,7 +90,7 @@ GArray *party_resolve(const Campaign *campaign, const char *who, const char **wr
         if (word_is(part, "party")) {
             whole_party = true;
         } else if (!part.length) {
-            error_input(error, "a name is missing; join names with commas alone, as in Ana,Bram");
+            error_input(error, "a name is missing; join names with commas, as in Ana,Bram");
             return NULL;
         } else {
             Character *found = party_find(campaign, word_text(part), error);

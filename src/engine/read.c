@@ -276,6 +276,25 @@ static int required_after(const Reader *reader, guint index)
     return count;
 }
 
+/* How many words a WHO takes: people type a space after a comma. */
+static int count_names(const Reader *reader, guint first)
+{
+    guint last = first;
+    while (last + 1 < reader->words->len &&
+           word_at(reader, last).start[word_at(reader, last).length - 1] == ',')
+        last++;
+    return (int)(last - first) + 1;
+}
+
+static bool reject_extra(const Reader *reader, Word extra)
+{
+    bool takes_text = argument_of_type(reader, FIELD_TEXT) || argument_of_type(reader, FIELD_WHO);
+    return reject(reader, extra,
+                  text_keepf("\"%s\" is a word too many; type %s%s", text_excerpt(word_text(extra)),
+                             command_usage(reader->invocation->command, reader->system),
+                             takes_text ? ", with quotes around anything that has a space" : ""));
+}
+
 static bool take_positionals(Reader *reader)
 {
     guint next = 0;
@@ -287,18 +306,13 @@ static bool take_positionals(Reader *reader)
             continue;
 
         int count = field->words || field->type == FIELD_PROSE ? MAX(spare, 1) : 1;
+        if (field->type == FIELD_WHO)
+            count = count_names(reader, next);
         bool as_typed = field->type == FIELD_WHO || (field->type == FIELD_PROSE && count > 1);
         while (count-- > 0)
             give_word(reader, argument, word_at(reader, next++), as_typed);
     }
-    if (next == reader->words->len)
-        return true;
-    Word extra = word_at(reader, next);
-    return reject(reader, extra,
-                  text_keepf("\"%s\" is a word too many; type %s, with quotes around anything that "
-                             "has a space",
-                             text_excerpt(word_text(extra)),
-                             command_usage(reader->invocation->command, reader->system)));
+    return next == reader->words->len || reject_extra(reader, word_at(reader, next));
 }
 
 /* Rolls, and the house rules in `house json=`, do not count. */

@@ -48,8 +48,11 @@ GArray *word_parts(Word word, char separator)
 {
     GArray *parts = g_array_new(FALSE, FALSE, sizeof(Word));
     Word part;
-    while (word_cut(word, separator, &part, &word))
+    while (word_cut(word, separator, &part, &word)) {
         g_array_append_val(parts, part);
+        while (word.length && *word.start == ' ')
+            word = (Word){word.start + 1, word.length - 1};
+    }
     g_array_append_val(parts, word);
     return parts;
 }

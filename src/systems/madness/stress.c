@@ -1,6 +1,7 @@
 #include "systems/madness/stress.h"
 
 #include "base/text.h"
+#include "engine/combat.h"
 #include "engine/tell.h"
 #include "engine/words.h"
 #include "systems/madness/alters.h"
@@ -8,13 +9,17 @@
 typedef struct Stress {
     Record record;
     Seconds since;
+    int count; /* the initiative count on which it began, until that fight ends; or NONE */
 } Stress;
 
 const RecordType madness_stress_type = {
     .table = "stress",
     .size = sizeof(Stress),
     .owned = true,
-    .fields = (const Field[]){{FIELD(Stress, since, FIELD_SECONDS)}, {0}},
+    .fields = (const Field[]){{FIELD(Stress, since, FIELD_SECONDS)},
+                              {FIELD(Stress, count, FIELD_NUMBER), .min = -COUNT_MAX,
+                               .max = COUNT_MAX, .or_none = true, .secret = true},
+                              {0}},
 };
 
 static void hour_ends(Run *run, Character *who, const Timer *timer G_GNUC_UNUSED)
@@ -44,9 +49,17 @@ void madness_stress_reconsider(Run *run, Character *who)
         return;
     Seconds lasted = run->campaign->clock->elapsed - stress->since;
     if (madness_has_alters(run->campaign, who))
-        timer_set(run, who, &madness_stress_timer, &stress->record, HOUR - lasted % HOUR);
+        timer_set(run, who, &madness_stress_timer, &stress->record, HOUR - lasted % HOUR)->count =
+            combat_is_on(run->campaign) ? stress->count : NONE;
     else
         timer_cancel(run, who, &madness_stress_timer, &stress->record);
+}
+
+void madness_stress_drop_count(Run *run, Character *who)
+{
+    Stress *stress = campaign_first(run->campaign, who, &madness_stress_type);
+    if (stress)
+        stress->count = NONE;
 }
 
 void madness_stress_before_downtime(const Campaign *campaign, GArray *offers)
@@ -64,6 +77,7 @@ static void begin(Run *run, Character *who)
 {
     Stress *stress = campaign_add(run->campaign, who, &madness_stress_type, NULL);
     stress->since = run->campaign->clock->elapsed;
+    stress->count = run->count;
     madness_stress_reconsider(run, who);
     tell(run, who, TONE_WARN, "is under stress, %s",
          madness_has_alters(run->campaign, who) ? "with a switch check every hour"

@@ -11,6 +11,9 @@ bool madness_is_stressed(const Campaign *campaign, const Character *who);
 /* Starts or stops the hourly checks, after she has gained or lost her alters. */
 void madness_stress_reconsider(Run *run, Character *who);
 
+/* For System.combat_end. */
+void madness_stress_drop_count(Run *run, Character *who);
+
 /* For System.before_downtime. */
 void madness_stress_before_downtime(const Campaign *campaign, GArray *offers);
 

@@ -81,6 +81,7 @@ const System madness_system = {
     .needs_mornings = madness_needs_mornings,
     .morning = madness_on_morning,
     .combat_start = madness_on_combat,
+    .combat_end = madness_stress_drop_count,
     .invent = madness_invent_alter,
 
     .gauge_title = "Madness",
