@@ -43,14 +43,15 @@ Reply *screen_request(Screen *screen, const Request *request)
 {
     Reply *reply = session_run(screen->session, request);
     bool saved = reply->status == REPLY_DONE && reply->kind != COMMAND_TELLS && !request->rehearsal;
+    bool reread = pass_on_notice(screen);
 
-    if (saved) {
-        forget_last_command(screen);
+    if (!saved && !reread)
+        return reply;
+    forget_last_command(screen);
+    if (saved)
         g_array_append_vals(screen->changed, reply->changed->data, reply->changed->len);
-        screen->logged = reply->kind != COMMAND_MOVES;
-    }
-    if (pass_on_notice(screen) || saved)
-        reload(screen);
+    screen->logged = saved && !reread && reply->kind != COMMAND_MOVES;
+    reload(screen);
     return reply;
 }
 

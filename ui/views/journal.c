@@ -6,7 +6,7 @@
 
 #include <string.h>
 
-enum { FIRST_BATCH = 4, WHEN_WIDTH = 6 };
+enum { FIRST_BATCH = 2, WHEN_WIDTH = 6 };
 
 void journal_clear(Journal *journal)
 {
@@ -42,24 +42,46 @@ static bool add_events(GArray *rows, const Entry *entry, Id who, const char *fin
     return rows->len > before;
 }
 
-static void prepend_entries(Journal *journal, GPtrArray *older)
+static GArray *rows_of(const Journal *journal, const GPtrArray *entries)
 {
-    g_autoptr(GArray) rows = g_array_new(FALSE, FALSE, sizeof(JournalRow));
+    GArray *rows = g_array_new(FALSE, FALSE, sizeof(JournalRow));
 
-    for (guint i = 0; i < older->len; i++) {
-        JournalRow command = {older->pdata[i], NULL};
+    for (guint i = 0; i < entries->len; i++) {
+        JournalRow command = {entries->pdata[i], NULL};
 
         if (journal->with_commands || command.entry->events->len == 0)
             g_array_append_val(rows, command);
         if (!add_events(rows, command.entry, journal->who, journal->find))
             add_events(rows, command.entry, journal->who, NULL);
     }
+    return rows;
+}
+
+static void prepend_entries(Journal *journal, GPtrArray *older)
+{
+    g_autoptr(GArray) rows = rows_of(journal, older);
+
     g_array_prepend_vals(journal->rows, rows->data, rows->len);
     g_ptr_array_extend_and_steal(older, journal->entries);
     journal->entries = older;
     journal->list.top += (int)rows->len;
     journal->list.selected += (int)rows->len;
     list_resize(&journal->list, (int)journal->rows->len);
+}
+
+void journal_follow(Journal *journal)
+{
+    if (!journal->screen->logged || journal->list.count == 0) {
+        journal_clear(journal);
+        return;
+    }
+    GPtrArray *newest = screen_log(journal->screen, &(LogQuery){.last = 1});
+    g_autoptr(GArray) rows = rows_of(journal, newest);
+
+    g_array_append_vals(journal->rows, rows->data, rows->len);
+    g_ptr_array_extend_and_steal(journal->entries, newest);
+    list_resize(&journal->list, (int)journal->rows->len);
+    g_clear_pointer(&journal->end, g_ptr_array_unref);
 }
 
 void journal_extend(Journal *journal, int wanted)

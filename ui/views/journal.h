@@ -30,6 +30,9 @@ typedef struct Journal {
 /* Forgets what was read. */
 void journal_clear(Journal *journal);
 
+/* Brings one that shows everything up to date after a command, rereading as little as it can. */
+void journal_follow(Journal *journal);
+
 /* Reads older entries until there are `wanted` rows. The list stays on the same row. */
 void journal_extend(Journal *journal, int wanted);
 

@@ -27,28 +27,35 @@ static int first_fitting(int last, Rect area, ListItem item, const void *context
     return 0;
 }
 
-static void scroll_into_place(List *list, Rect area, ListItem item, const void *context)
+/* The rows from its top. Sets how many items are shown. */
+static Lines *rows_in_sight(List *list, Rect area, ListItem item, const void *context)
 {
-    if (list->top > 0)
-        list->top = MIN(list->top, first_fitting(list->count - 1, area, item, context));
-    if (list->reading)
-        return;
-    if (list->selected <= list->top)
-        list->top = list->selected;
-    else
-        list->top = MAX(list->top, first_fitting(list->selected, area, item, context));
-}
+    Lines *rows = lines_new();
 
-void list_draw(List *list, Rect area, ListItem item, const void *context)
-{
-    g_autoptr(Lines) rows = lines_new();
-
-    scroll_into_place(list, area, item, context);
     list->shown = 0;
     for (int index = list->top; index < list->count && (int)rows->len < area.height; index++) {
         item(context, index, area.width, rows);
         if ((int)rows->len <= area.height || index == list->top)
             list->shown++;
+    }
+    return rows;
+}
+
+/* It scrolls down as far as the selection needs, and back up rather than leave room unused. */
+void list_draw(List *list, Rect area, ListItem item, const void *context)
+{
+    if (!list->reading)
+        list->top = MIN(list->top, list->selected);
+    g_autoptr(Lines) rows = rows_in_sight(list, area, item, context);
+    int top = list->top;
+
+    if (!list->reading && list->selected >= top + list->shown)
+        list->top = first_fitting(MIN(list->selected, list->count - 1), area, item, context);
+    else if (top > 0 && (int)rows->len < area.height)
+        list->top = first_fitting(list->count - 1, area, item, context);
+    if (list->top != top) {
+        g_ptr_array_unref(rows);
+        rows = rows_in_sight(list, area, item, context);
     }
     paint_lines(area, rows);
     paint_scrollbar(area, list->top, list->shown, list->count);
