@@ -50,7 +50,7 @@ Reply *screen_request(Screen *screen, const Request *request)
     forget_last_command(screen);
     if (saved)
         g_array_append_vals(screen->changed, reply->changed->data, reply->changed->len);
-    screen->logged = saved && !reread && reply->kind != COMMAND_MOVES;
+    screen->logged = saved && reply->kind != COMMAND_MOVES;
     reload(screen);
     return reply;
 }

@@ -20,7 +20,7 @@ typedef struct Screen {
 
     /* What came of the last command. */
     GArray *changed; /* of Id */
-    bool logged;     /* all that it did to the log was to add the newest entry */
+    bool logged;     /* the log's newest entry is its own */
     Offer offer;     /* its line is NULL if there is none */
 
     char *message; /* shown until the next key, or NULL */

@@ -224,6 +224,7 @@ static GArray *keys_with_systems(const GPtrArray *commands)
 static void forget(Desk *desk)
 {
 
+    journal_clear(&desk->journal);
     g_clear_pointer(&desk->keys, g_array_unref);
     g_clear_pointer(&desk->upcoming, g_array_unref);
     g_clear_pointer(&desk->course, g_ptr_array_unref);
@@ -235,7 +236,6 @@ static void reload(View *view)
     Desk *desk = (Desk *)view;
 
     forget(desk);
-    journal_follow(&desk->journal);
     desk->keys = keys_with_systems(session_commands(view->screen->session));
     desk->upcoming = upcoming_list(view_campaign(view));
     desk->course = lines_new();
@@ -245,7 +245,6 @@ static void reload(View *view)
 static void clear(View *view)
 {
     forget((Desk *)view);
-    journal_clear(&((Desk *)view)->journal);
 }
 
 const ViewType desk_view = {"The main screen", keys, .draw = desk_draw, .reload = reload,

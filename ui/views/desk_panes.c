@@ -109,14 +109,14 @@ static void draw_log(Desk *desk, Rect frame)
 {
     Screen *screen = desk->view.screen;
     Rect area = pane(desk, frame, "Log", "ml");
-    int hidden = journal_draw_end(&desk->journal, area);
+    bool overflows = journal_draw_end(&desk->journal, area);
     g_autoptr(Line) more = line_new();
     g_autoptr(Line) offer = line_new();
 
     if (desk->journal.list.count == 0)
         paint_text(area, 0, TONE_QUIET, "Nothing has happened yet.");
-    if (hidden > 0) {
-        line_addf(more, STYLE_ACCENT, "· %d more above ", hidden);
+    if (overflows) {
+        line_add(more, STYLE_ACCENT, "· more above ");
         paint_line((Rect){area.x + line_measure("Log "), frame.y, area.width / 2, 1, area.canvas},
                    0, more);
     }

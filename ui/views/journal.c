@@ -6,7 +6,11 @@
 
 #include <string.h>
 
-enum { FIRST_BATCH = 2, WHEN_WIDTH = 6 };
+enum {
+    FIRST_BATCH = 4,
+    WHEN_WIDTH = 6,
+    END_EVENTS_MAX = 300, /* of one entry, where only the end is drawn: more than a window holds */
+};
 
 void journal_clear(Journal *journal)
 {
@@ -69,21 +73,6 @@ static void prepend_entries(Journal *journal, GPtrArray *older)
     list_resize(&journal->list, (int)journal->rows->len);
 }
 
-void journal_follow(Journal *journal)
-{
-    if (!journal->screen->logged || journal->list.count == 0) {
-        journal_clear(journal);
-        return;
-    }
-    GPtrArray *newest = screen_log(journal->screen, &(LogQuery){.last = 1});
-    g_autoptr(GArray) rows = rows_of(journal, newest);
-
-    g_array_append_vals(journal->rows, rows->data, rows->len);
-    g_ptr_array_extend_and_steal(journal->entries, newest);
-    list_resize(&journal->list, (int)journal->rows->len);
-    g_clear_pointer(&journal->end, g_ptr_array_unref);
-}
-
 void journal_extend(Journal *journal, int wanted)
 {
     if (!journal->rows) {
@@ -94,6 +83,7 @@ void journal_extend(Journal *journal, int wanted)
         const Entry *oldest = journal->entries->len ? journal->entries->pdata[0] : NULL;
         LogQuery query = {.last = MAX((int)journal->entries->len * 3, FIRST_BATCH),
                           .before = oldest ? oldest->id : 0,
+                          .last_events = journal->with_commands ? 0 : END_EVENTS_MAX,
                           .who = journal->who,
                           .find = journal->find};
         GPtrArray *older = screen_log(journal->screen, &query);
@@ -235,18 +225,17 @@ static void lay_out_end(Journal *journal, Rect area)
         add_row(journal, index, area.width, rows);
     if ((int)rows->len > area.height)
         g_ptr_array_remove_range(rows, 0, rows->len - (guint)area.height);
-    for (journal->hidden = 0; first > 0 && stands_out(journal, row_at(journal, --first)->entry);)
-        journal->hidden++;
+    journal->overflows = first > 0 && stands_out(journal, row_at(journal, first - 1)->entry);
     g_clear_pointer(&journal->end, g_ptr_array_unref);
     journal->end = rows;
     journal->end_area = area;
 }
 
-int journal_draw_end(Journal *journal, Rect area)
+bool journal_draw_end(Journal *journal, Rect area)
 {
     area = with_margin(area);
     if (!journal->end || !rect_same_size(journal->end_area, area))
         lay_out_end(journal, area);
     paint_lines(area, journal->end);
-    return journal->hidden;
+    return journal->overflows;
 }

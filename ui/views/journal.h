@@ -24,14 +24,11 @@ typedef struct Journal {
     /* What journal_draw_end() last drew, and for what room. */
     Lines *end;
     Rect end_area;
-    int hidden;
+    bool overflows;
 } Journal;
 
 /* Forgets what was read. */
 void journal_clear(Journal *journal);
-
-/* Brings one that shows everything up to date after a command, rereading as little as it can. */
-void journal_follow(Journal *journal);
 
 /* Reads older entries until there are `wanted` rows. The list stays on the same row. */
 void journal_extend(Journal *journal, int wanted);
@@ -41,5 +38,6 @@ const Entry *journal_selected(const Journal *journal);
 
 void journal_draw(Journal *journal, Rect area);
 
-/* Draws as much of the end as fits. Returns how many of the newest entry's rows did not. */
-int journal_draw_end(Journal *journal, Rect area);
+/* Draws as much of the end as fits. Returns whether some of what the last command did is left out.
+ */
+bool journal_draw_end(Journal *journal, Rect area);
