@@ -112,13 +112,15 @@ static bool type_in(View *view)
     return true;
 }
 
-void keys_press(View *view)
+bool keys_press(View *view)
 {
-    if (obey(view, view->keys) || (view->editor && type_in(view)) ||
-        (view->list && obey(view, moving_keys)) || obey(view, common_keys))
-        return;
-    if (view->type->other_key)
+    if (obey(view, view->keys) || (view->editor && type_in(view)))
+        return false;
+    if (view->list && obey(view, moving_keys))
+        return true;
+    if (!obey(view, common_keys) && view->type->other_key)
         view->type->other_key(view);
+    return false;
 }
 
 static void add_binding(Line *line, const Binding *binding, Style label_style)

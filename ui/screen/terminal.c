@@ -146,6 +146,9 @@ bool terminal_open(GError **error)
     }
     write_farewell();
     keyboard_start();
+    /* Until it has once been suspended, ncurses makes a write() of every move of the cursor. */
+    endwin();
+    refresh();
     send_text(PASTE_MARKS_ON);
     return true;
 }

@@ -16,6 +16,7 @@ typedef struct Screen {
     GPtrArray *views; /* from the bottom up; it is the end when none is left */
     Key key;          /* the one being handled */
     Canvas *canvas;
+    bool only_moved; /* the canvas shows the top view alone, but for where its list has moved */
     Roster roster;
 
     /* What came of the last command. */
@@ -47,6 +48,7 @@ typedef struct ViewType {
 
     /* All but `draw` may be NULL. */
     void (*draw)(View *view, Rect area);
+    bool (*draw_move)(View *view); /* paints just what a move has changed, if that is little */
     void (*reload)(View *view);    /* the campaign has changed */
     void (*settle)(View *view);    /* it is on top, and new or just after a key */
     void (*other_key)(View *view); /* nothing else wanted the key */

@@ -247,8 +247,9 @@ static void clear(View *view)
     forget((Desk *)view);
 }
 
-const ViewType desk_view = {"The main screen", keys, .draw = desk_draw, .reload = reload,
-                            .clear = clear};
+const ViewType desk_view = {"The main screen", keys,
+                            .draw = desk_draw, .draw_move = desk_draw_move,
+                            .reload = reload,  .clear = clear};
 
 void desk_open(Screen *screen)
 {

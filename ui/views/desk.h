@@ -9,6 +9,10 @@ typedef struct Desk {
     Journal journal;
     GArray *upcoming;
 
+    /* The insides of the panes that follow the selection, and whether that was a character. */
+    Rect party_area, selected_area, course_area;
+    bool drew_character;
+
     /* The chart that was last drawn, of whom, and for what room. */
     Lines *course;
     Id charted;
@@ -16,6 +20,7 @@ typedef struct Desk {
 } Desk;
 
 void desk_draw(View *view, Rect area);
+bool desk_draw_move(View *view);
 
 /* The key that leads to a command on the main screen, or K_NONE. */
 int desk_key(const Command *command);

@@ -10,13 +10,19 @@ enum {
     CHART_HEIGHT_MIN = 8,
 };
 
-static Rect pane(const Desk *desk, Rect frame, const char *title, const char *keys)
+static void hint_keys(const Desk *desk, Rect inside, const char *title, const char *keys)
 {
-    Rect inside = paint_frame(frame, STYLE_FRAME, title);
     g_autoptr(Line) hint = keys_hint(&desk->view, keys);
 
     if (line_measure(title) + hint->width + 5 <= inside.width)
         paint_corner(inside, hint);
+}
+
+static Rect pane(const Desk *desk, Rect frame, const char *title, const char *keys)
+{
+    Rect inside = paint_frame(frame, STYLE_FRAME, title);
+
+    hint_keys(desk, inside, title, keys);
     return inside;
 }
 
@@ -37,7 +43,7 @@ static void draw_invitation(Rect area)
 static void draw_party(Desk *desk, Rect frame)
 {
     Screen *screen = desk->view.screen;
-    Rect area = pane(desk, frame, "Party", "cnex\033");
+    Rect area = desk->party_area = pane(desk, frame, "Party", "cnex\033");
 
     if (screen->roster.list.count > 0)
         lineup_draw(screen, area);
@@ -53,11 +59,15 @@ static Lines *trait_rows(const Portrait *portrait, bool full, int width)
     return lines_wrap(lines, width);
 }
 
-static void draw_selected(Desk *desk, Rect frame)
+static void fill_selected(Desk *desk)
 {
     const Seat *seat = roster_selected(&desk->view.screen->roster);
-    Rect area = pane(desk, frame, seat ? seat->name : NULL, "\rv");
+    const char *title = seat ? seat->name : NULL;
+    Rect area = desk->selected_area;
 
+    paint_reframe(area, STYLE_FRAME, title);
+    hint_keys(desk, area, title, "\rv");
+    desk->drew_character = seat && seat->portrait;
     if (!seat || !seat->portrait) {
         paint_text(area, 0, TONE_QUIET, seat ? "A foe, with only a place in the order." : "");
         return;
@@ -74,6 +84,12 @@ static void draw_selected(Desk *desk, Rect frame)
     paint_lines(area, rows);
 }
 
+static void draw_selected(Desk *desk, Rect frame)
+{
+    desk->selected_area = paint_frame(frame, STYLE_FRAME, NULL);
+    fill_selected(desk);
+}
+
 static void draw_upcoming(Desk *desk, Rect frame)
 {
     Rect area = pane(desk, frame, "Coming up", "aR");
@@ -88,14 +104,15 @@ static void draw_upcoming(Desk *desk, Rect frame)
 }
 
 /* The chart is read from the file, so it is kept until something about it changes. */
-static void draw_course(Desk *desk, Rect frame)
+static void fill_course(Desk *desk)
 {
     Screen *screen = desk->view.screen;
     const Character *who = roster_character(&screen->roster, screen_campaign(screen));
-    Rect area = pane(desk, frame, "Over time", "");
+    Rect area = desk->course_area;
 
-    if (!who)
+    if (!who || area.height == 0)
         return;
+    paint_clear(area);
     if (desk->charted != who->record.id || !rect_same_size(desk->chart_area, area)) {
         g_ptr_array_set_size(desk->course, 0);
         portrayal_course(desk->course, screen, who, area.width, CLAMP(area.height - 9, 3, 5));
@@ -160,7 +177,8 @@ static void draw_side_by_side(Desk *desk, Rect area)
 
     if (lower >= CHART_HEIGHT_MIN) {
         draw_selected(desk, rect_frame_top(&left, left.height - 3 - lower));
-        draw_course(desk, rect_frame_left(&left, left.width * 2 / 5));
+        desk->course_area = pane(desk, rect_frame_left(&left, left.width * 2 / 5), "Over time", "");
+        fill_course(desk);
     } else {
         draw_selected(desk, rect_frame_left(&left, left.width / 2));
     }
@@ -170,9 +188,27 @@ static void draw_side_by_side(Desk *desk, Rect area)
 
 void desk_draw(View *view, Rect area)
 {
+    ((Desk *)view)->course_area = (Rect){0};
     portrayal_header(view->screen, rect_take_top(&area, 1));
     if (area.width >= SIDE_BY_SIDE_WIDTH)
         draw_side_by_side((Desk *)view, area);
     else
         draw_stacked((Desk *)view, area);
+}
+
+/* Between two characters of a party that is all in sight, the frames and the keys stay as they are.
+ */
+bool desk_draw_move(View *view)
+{
+    Desk *desk = (Desk *)view;
+    const Roster *roster = &view->screen->roster;
+
+    if (!desk->drew_character || !roster_selected(roster)->portrait ||
+        roster->list.shown < roster->list.count)
+        return false;
+    paint_clear(desk->party_area);
+    lineup_draw(view->screen, desk->party_area);
+    fill_selected(desk);
+    fill_course(desk);
+    return true;
 }

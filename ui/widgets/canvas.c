@@ -30,6 +30,7 @@ typedef struct Spot {
 struct Canvas {
     int width, height;
     Spot *spots, *shown;
+    bool *touched;          /* for each row, whether it may differ from what is shown */
     int cursor_x, cursor_y; /* -1 for none */
 };
 
@@ -79,6 +80,7 @@ void canvas_free(Canvas *canvas)
 {
     g_free(canvas->spots);
     g_free(canvas->shown);
+    g_free(canvas->touched);
     g_free(canvas);
 }
 
@@ -87,17 +89,23 @@ static size_t size_of(const Canvas *canvas)
     return (size_t)canvas->width * (size_t)canvas->height * sizeof(Spot);
 }
 
-void canvas_begin(Canvas *canvas, int *width, int *height)
+void canvas_begin(Canvas *canvas)
 {
     if (canvas->width != COLS || canvas->height != LINES || is_cleared(curscr)) {
         canvas->width = COLS;
         canvas->height = LINES;
         canvas->spots = g_realloc(canvas->spots, size_of(canvas));
         canvas->shown = memset(g_realloc(canvas->shown, size_of(canvas)), 0, size_of(canvas));
+        canvas->touched = g_renew(bool, canvas->touched, canvas->height);
         erase();
     }
     memset(canvas->spots, 0, size_of(canvas));
+    memset(canvas->touched, true, canvas->height * sizeof(bool));
     canvas->cursor_y = -1;
+}
+
+void canvas_size(const Canvas *canvas, int *width, int *height)
+{
     *width = canvas->width;
     *height = canvas->height;
 }
@@ -112,6 +120,16 @@ static void add_accent(Spot *spot, gunichar accent)
     }
 }
 
+/* A space has no ink, so it is a plain blank unless that would break a run of one style: each
+ * change of style is costly to send. */
+static Spot spot_of(const Cell *cell, const Spot *before)
+{
+    bool shows = cell->letter != ' ' || cell->style & (STYLE_REVERSE | STYLE_UNDERLINE);
+    bool in_run = before && before->letters[0] > ' ' && before->style == cell->style;
+
+    return shows || in_run ? (Spot){{(wchar_t)cell->letter}, .style = cell->style} : (Spot){0};
+}
+
 /* No half is left of a wide letter that is painted over. */
 void canvas_put(Canvas *canvas, int x, int y, const Cell *cells, guint count)
 {
@@ -120,6 +138,7 @@ void canvas_put(Canvas *canvas, int x, int y, const Cell *cells, guint count)
     Spot *row = canvas->spots + (ptrdiff_t)y * canvas->width;
     Spot *last = NULL;
 
+    canvas->touched[y] = true;
     if (row[x].continues)
         row[x] = row[x - 1] = (Spot){0};
     for (const Cell *cell = cells; cell < cells + count && x + (int)cell->width <= canvas->width;
@@ -133,13 +152,25 @@ void canvas_put(Canvas *canvas, int x, int y, const Cell *cells, guint count)
             canvas->cursor_x = x;
             canvas->cursor_y = y;
         }
+        row[x] = spot_of(cell, last);
         last = &row[x++];
-        *last = (Spot){{(wchar_t)cell->letter}, .style = cell->style};
         if (cell->width == 2)
             row[x++] = (Spot){.continues = true};
     }
     if (x < canvas->width && row[x].continues)
         row[x] = (Spot){0};
+}
+
+void canvas_blank(Canvas *canvas, int x, int y, int width)
+{
+    static const Cell blank = {' ', 1, TONE_PLAIN};
+
+    width = MIN(width, canvas->width - x);
+    if (y < 0 || y >= canvas->height || x < 0 || width < 1)
+        return;
+    canvas_put(canvas, x, y, &blank, 1);
+    canvas_put(canvas, x + width - 1, y, &blank, 1);
+    memset(canvas->spots + (ptrdiff_t)y * canvas->width + x, 0, width * sizeof(Spot));
 }
 
 gunichar canvas_letter(const Canvas *canvas, int x, int y)
@@ -167,26 +198,27 @@ static void show_spot(const Spot *spot, int x, int y)
     mvadd_wch(y, x, &letter);
 }
 
-static void show_row(const Spot *row, const Spot *shown, int y, int width)
+static void show_row(const Spot *row, Spot *shown, int y, int width)
 {
+    if (memcmp(row, shown, width * sizeof *row) == 0)
+        return;
     for (int x = 0; x < width; x++)
         if (!row[x].continues && memcmp(&row[x], &shown[x], sizeof *row) != 0)
             show_spot(&row[x], x, y);
+    memcpy(shown, row, width * sizeof *row);
 }
 
 void canvas_show(Canvas *canvas)
 {
-    Spot *spots = canvas->spots;
     bool has_cursor = canvas->cursor_y >= 0;
 
     for (int y = 0; y < canvas->height; y++) {
         ptrdiff_t start = (ptrdiff_t)y * canvas->width;
 
-        if (memcmp(spots + start, canvas->shown + start, canvas->width * sizeof *spots) != 0)
-            show_row(spots + start, canvas->shown + start, y, canvas->width);
+        if (canvas->touched[y])
+            show_row(canvas->spots + start, canvas->shown + start, y, canvas->width);
+        canvas->touched[y] = false;
     }
-    canvas->spots = canvas->shown;
-    canvas->shown = spots;
     move(has_cursor ? canvas->cursor_y : LINES - 1, has_cursor ? canvas->cursor_x : 0);
     if (!has_cursor)
         curs_set(0);

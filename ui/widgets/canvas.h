@@ -1,5 +1,5 @@
-/* The picture that is being painted, as a grid of the terminal's columns. Every picture is painted
- * whole; only what differs from the last is handed to curses, which is slow to be told anything. */
+/* The picture that is being painted, as a grid of the terminal's columns. Only what differs
+ * from the last is handed to curses, which is slow to be told anything. */
 #pragma once
 
 #include "ui/widgets/line.h"
@@ -10,12 +10,14 @@ typedef struct Canvas Canvas;
 Canvas *canvas_new(void);
 void canvas_free(Canvas *canvas);
 
-/* Blanks it, at the terminal's present size. */
-void canvas_begin(Canvas *canvas, int *width, int *height);
+/* Blanks it, at the terminal's present size. Without this, the last picture is painted on. */
+void canvas_begin(Canvas *canvas);
+void canvas_size(const Canvas *canvas, int *width, int *height);
 void canvas_show(Canvas *canvas);
 
 /* What lies outside it is dropped. */
 void canvas_put(Canvas *canvas, int x, int y, const Cell *cells, guint count);
+void canvas_blank(Canvas *canvas, int x, int y, int width);
 
 /* The letter at a place, or 0. */
 gunichar canvas_letter(const Canvas *canvas, int x, int y);

@@ -63,11 +63,11 @@ Rect rect_frame_left(Rect *rect, int width)
     return frame;
 }
 
-Rect paint_begin(Canvas *canvas)
+Rect paint_window(Canvas *canvas)
 {
     Rect window = {.canvas = canvas};
 
-    canvas_begin(canvas, &window.width, &window.height);
+    canvas_size(canvas, &window.width, &window.height);
     return window;
 }
 
@@ -102,11 +102,8 @@ void paint_text(Rect area, int row, Style style, const char *text)
 
 void paint_clear(Rect area)
 {
-    g_autoptr(Line) blank = line_new();
-
-    line_pad(blank, area.width);
     for (int row = 0; row < area.height; row++)
-        paint_line(area, row, blank);
+        canvas_blank(area.canvas, area.x, area.y + row, area.width);
 }
 
 /* Adds arms to the piece of a frame that is there already, if any. */
@@ -158,15 +155,32 @@ static void paint_label(Rect inside, int y, const Line *label)
     canvas_put(inside.canvas, inside.x - 1, y, spaced->cells, spaced->count);
 }
 
+static void paint_title(Rect inside, const char *title)
+{
+    g_autoptr(Line) label = line_new();
+
+    line_add(label, TONE_HEADLINE, title);
+    paint_label(inside, inside.y - 1, label);
+}
+
 Rect paint_frame(Rect frame, Style style, const char *title)
 {
     Rect inside = rect_inset(frame, 2, 1);
-    g_autoptr(Line) label = line_new();
 
     paint_edges(frame, style);
-    line_add(label, TONE_HEADLINE, title);
-    paint_label(inside, frame.y, label);
+    paint_title(inside, title);
     return inside;
+}
+
+void paint_reframe(Rect inside, Style style, const char *title)
+{
+    g_autoptr(Line) edge = line_new();
+
+    line_add(edge, style, "─");
+    for (int x = inside.x - 1; x <= inside.x + inside.width; x++)
+        canvas_put(inside.canvas, x, inside.y - 1, edge->cells, 1);
+    paint_title(inside, title);
+    paint_clear(inside);
 }
 
 void paint_corner(Rect inside, const Line *label)

@@ -22,8 +22,8 @@ Rect rect_inset(Rect rect, int columns, int rows);
 
 bool rect_same_size(Rect a, Rect b);
 
-/* Starts a picture, and returns the whole window. */
-Rect paint_begin(Canvas *canvas);
+/* All of the canvas. */
+Rect paint_window(Canvas *canvas);
 
 /* What does not fit in `area` is cut. */
 void paint_line(Rect area, int row, const Line *line);
@@ -35,6 +35,9 @@ void paint_clear(Rect area);
 /* A frame, joined to those that it touches. Returns what is inside it, less a margin at each side.
  * `title` may be NULL. */
 Rect paint_frame(Rect frame, Style style, const char *title);
+
+/* Empties a frame, and gives it another title. No other frame may meet its top edge. */
+void paint_reframe(Rect inside, Style style, const char *title);
 
 /* Sets `label` into the frame around `inside`: at the top right, or the bottom left. */
 void paint_corner(Rect inside, const Line *label);
