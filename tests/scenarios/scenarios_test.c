@@ -72,6 +72,8 @@ static char *reply_text(const Reply *reply)
             g_string_append_printf(text, "%s\n", line);
         }
     }
+    for (guint i = 0; i < reply->offers->len; i++)
+        g_string_append_printf(text, "%s\n", g_array_index(reply->offers, Offer, i).line);
     return g_string_free(text, FALSE);
 }
 
@@ -80,6 +82,20 @@ static char *check_text(const char *text, const char *claim)
 {
     bool found = strstr(text, strchr(claim, '~') + 2);
     return found == (*claim == '~') ? NULL : g_strdup_printf("the text is:\n%s", text);
+}
+
+/* The commands that a menu offers for the first character, each between brackets. */
+static char *menu_text(const Session *session)
+{
+    const Campaign *campaign = session_campaign(session);
+    const GPtrArray *commands = session_commands(session);
+    GString *text = g_string_new(NULL);
+    for (guint i = 0; i < commands->len; i++) {
+        const Command *command = g_ptr_array_index(commands, i);
+        if (!command->applies || command->applies(campaign, campaign_character_after(campaign, 0)))
+            g_string_append_printf(text, "[%s]", command_name(command));
+    }
+    return g_string_free(text, FALSE);
 }
 
 static char *play_line(Table *table, const char *line)
@@ -97,6 +113,10 @@ static char *play_line(Table *table, const char *line)
     if (g_str_has_prefix(line, "players ")) {
         g_autofree char *view = play_players_view(table->session);
         return check_text(view, line + strlen("players "));
+    }
+    if (g_str_has_prefix(line, "menu ")) {
+        g_autofree char *menu = menu_text(table->session);
+        return check_text(menu, line + strlen("menu "));
     }
     return run_command(table, line, ROLL_STRICTLY, REPLY_DONE);
 }

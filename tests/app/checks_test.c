@@ -1,0 +1,61 @@
+/* The face that a check needs, and the edges of the limits on work and time. */
+#include "base/text.h"
+#include "systems/systems.h"
+#include "tests/support/play.h"
+
+#include <string.h>
+
+static void a_check_needs_the_face_that_only_just_passes(void **state G_GNUC_UNUSED)
+{
+    assert_int_equal(check_needs(&(Check){.kind = CHECK_SAVE, .dc = 18, .bonus = 5}), 13);
+    assert_int_equal(check_needs(&(Check){.kind = CHECK_SAVE, .dc = 99}), 20);
+    assert_int_equal(check_needs(&(Check){.kind = CHECK_SKILL, .dc = 21}), 0);
+    assert_int_equal(check_needs(&(Check){.kind = CHECK_UNDER, .dc = 12, .bonus = 2}), 14);
+    assert_int_equal(check_needs(&(Check){.kind = CHECK_UNDER, .dc = 25}), 20);
+    assert_int_equal(check_needs(&(Check){.kind = CHECK_UNDER, .dc = 0}), 0);
+}
+
+static const char *refusal_of(Session *session, const char *line)
+{
+    g_autoptr(Reply) reply = session_run(session, &(Request){.line = line});
+    return reply->refusal.message ? text_keep(reply->refusal.message) : "";
+}
+
+static void a_command_may_go_as_far_as_its_refusal_says(void **state G_GNUC_UNUSED)
+{
+    g_autoptr(Session) session = play_new(system_find("sanity"), 1);
+    for (int i = 0; i < 10; i++)
+        play(session, text_keepf("add C%d", i));
+    play(session, "lodging party safe");
+
+    assert_non_null(strstr(refusal_of(session, "advance 25001d"), "could have gone 25000 days"));
+    play(session, "advance 25000d");
+}
+
+static void a_campaign_lasts_ten_thousand_years(void **state G_GNUC_UNUSED)
+{
+    g_autoptr(Session) session = play_new(system_find("dread"), 1);
+    for (int i = 0; i < 100; i++)
+        play(session, "advance 100y");
+    assert_non_null(strstr(refusal_of(session, "round"), "10,000 years"));
+}
+
+static void all_that_falls_due_together_is_on_one_sheet(void **state G_GNUC_UNUSED)
+{
+    g_autoptr(Session) session = play_new(system_find("dread"), 1);
+    play_script(session, "add Ana\nadd Bram\ndread party set stage=5 period=1d", ROLL_STRICTLY);
+    g_autoptr(Reply) reply = session_run(session, &(Request){"round 5", .mode = ROLL_ASKING});
+    assert_int_equal(reply->questions->len, 2);
+    assert_int_equal(reply->rolls->len, 2);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_check_needs_the_face_that_only_just_passes),
+        cmocka_unit_test(a_command_may_go_as_far_as_its_refusal_says),
+        cmocka_unit_test(a_campaign_lasts_ten_thousand_years),
+        cmocka_unit_test(all_that_falls_due_together_is_on_one_sheet),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
