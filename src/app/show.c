@@ -102,7 +102,7 @@ static void show(Run *run)
 static void upcoming(Run *run)
 {
     g_autoptr(GArray) list = upcoming_list(run->campaign);
-    cJSON *items = cJSON_AddArrayToObject(run_json(run), "upcoming");
+    cJSON *array = cJSON_AddArrayToObject(run_json(run), "upcoming");
     for (guint i = 0; i < list->len; i++) {
         const Upcoming *item = &g_array_index(list, Upcoming, i);
         tell(run, NULL, TONE_PLAIN, "%-11s %s%s%s", item->when, item->name ? item->name : "",
@@ -112,7 +112,7 @@ static void upcoming(Run *run)
         cJSON_AddNumberToObject(object, "in", (double)item->in);
         json_add_text(object, "who", item->name);
         json_add_text(object, "text", item->text);
-        cJSON_AddItemToArray(items, object);
+        cJSON_AddItemToArray(array, object);
     }
     if (!list->len)
         tell(run, NULL, TONE_QUIET, "Nothing is coming up");

@@ -207,8 +207,9 @@ void campaign_remove(Campaign *campaign, Record *record)
     if (!record || record->removed)
         return;
     Record **link = list_head(campaign, campaign_character(campaign, record->owner));
-    while (*link != record)
+    while (*link && *link != record)
         link = &(*link)->next;
+    g_assert(*link);
     *link = record->next;
     record->removed = true;
 

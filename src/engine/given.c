@@ -120,8 +120,9 @@ static bool read_word(Run *run, Word word, Given given, const GPtrArray *names, 
     if (!word_cut(word, '=', &label, &values))
         return error_input(error, "\"%s\" is no roll; after rolled, type NAME=VALUE, as in will=14",
                            text_excerpt(word_text(word)));
-    Pile *pile = read_label(run, label, names, run->roller->source.lenient ? NULL : error);
-    return pile ? read_values(pile, values, given, error) : run->roller->source.lenient;
+    bool lenient = run->roller->source.lenient;
+    Pile *pile = read_label(run, label, names, lenient ? NULL : error);
+    return pile ? read_values(pile, values, given, error) : lenient;
 }
 
 bool given_read(Run *run, const Invocation *invocation)

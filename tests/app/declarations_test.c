@@ -23,8 +23,10 @@ static void check_command(const Session *session, const Command *command)
     g_auto(Refusal) refusal = {0};
     g_autoptr(Invocation) example =
         invocation_read(session_commands(session), system, command->example, &refusal);
-    if (!example || example->command != command)
+    if (!example || example->command != command) {
         fail_msg("the example of %s reads as something else", command_name(command));
+        return;
+    }
     assert_ptr_equal(command_find(session_commands(session), command_name(command)), command);
     assert_true(command->title && command->summary);
     assert_true(!command->each || command_who(command));

@@ -64,6 +64,8 @@ static char *check_claims(Table *table, const char *line)
 
 static char *reply_text(const Reply *reply)
 {
+    if (!reply)
+        return g_strdup("");
     GString *text = g_string_new(reply->refusal.message);
     const GArray *const lists[] = {reply->events, reply->summary};
     for (size_t list = 0; list < G_N_ELEMENTS(lists); list++) {
