@@ -12,7 +12,7 @@ static bool check_name(Run *run, const Character *who)
 {
     const Argument *argument = invocation_argument(run->invocation, "name");
     const char *name = argument->value.text;
-    if (!name || !*name_key(name)) {
+    if (!name) {
         refuse_argument(run, "name", "a name cannot be empty");
         return false;
     }

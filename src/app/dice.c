@@ -33,7 +33,7 @@ static const char *draw(Run *run, const cJSON *table)
 
     tell(run, NULL, TONE_HEADLINE, "Random %s: %s", table->string, drawn_text(&drawn));
     if (text)
-        tell(run, NULL, TONE_QUIET, "%s", text);
+        tell(run, NULL, TONE_QUIET, "%s", rules_fill(run->campaign->rules, text));
     if (json_text(table, "give"))
         run_offer(run, text_keepf("Give %s", drawn_text(&drawn)),
                   text_keepf("%s %s%s%s", json_text(table, "give"), word_quote(drawn.name),

@@ -45,22 +45,23 @@ static void suggest_effects(const Campaign *campaign, const Character *who, GPtr
                 g_ptr_array_add(texts, (char *)effect->name);
 }
 
+static bool is_under(const Campaign *campaign, const Character *who, const char *name)
+{
+    return effect_find(campaign, who, name);
+}
+
 static void clear_start(Run *run)
 {
     const char *name = text_lower(arg_text(run, "name"));
+    if (!targets_all_lack(run, is_under, name))
+        return;
     const GArray *targets = run->invocation->targets;
     g_autoptr(GPtrArray) names = g_ptr_array_new();
-    bool any_alive = false;
-    for (guint i = 0; i < targets->len; i++) {
-        const Character *who = campaign_character(run->campaign, g_array_index(targets, Id, i));
-        if (effect_find(run->campaign, who, name))
-            return;
-        any_alive = any_alive || !who->dead;
-        suggest_effects(run->campaign, who, names);
-    }
-    if (any_alive)
-        refuse_argument(run, "name", "there is no effect called \"%s\" to clear%s", name,
-                        text_hint(name, names));
+    for (guint i = 0; i < targets->len; i++)
+        suggest_effects(run->campaign,
+                        campaign_character(run->campaign, g_array_index(targets, Id, i)), names);
+    refuse_argument(run, "name", "there is no effect called \"%s\" to clear%s", name,
+                    text_hint(name, names));
 }
 
 static void clear(Run *run, Character *who)

@@ -2,6 +2,7 @@
 
 #include "base/calendar.h"
 #include "base/error.h"
+#include "base/names.h"
 #include "base/text.h"
 #include "engine/campaign.h"
 
@@ -101,9 +102,17 @@ static bool check_text(const Field *field, const char *text, GError **error)
     return true;
 }
 
+/* Whether it has only spaces, of any kind. Such a name could never be typed again. */
+static bool is_blank(const char *text)
+{
+    g_autofree char *key = name_fold(text);
+    return !*key;
+}
+
 static bool parse_text(const Field *field, const char *text, Value *value, GError **error)
 {
-    g_autofree char *trimmed = g_strstrip(g_strdup(text));
+    bool blank = !field->document && text_is_safe(text) && is_blank(text);
+    g_autofree char *trimmed = g_strstrip(g_strdup(blank ? "" : text));
     if (!check_text(field, trimmed, error))
         return false;
     value->text = *trimmed ? text_keep(trimmed) : NULL;

@@ -42,6 +42,15 @@ void *name_search_finish(NameSearch *search, GError **error)
     return NULL;
 }
 
+void *name_search_choose(NameSearch *search, Run *run, const char *argument)
+{
+    GError *error = NULL;
+    void *found = name_search_finish(search, &error);
+    if (error)
+        refuse_error(run, argument, error);
+    return found;
+}
+
 Character *party_named(const Campaign *campaign, const char *name)
 {
     const char *key = name_key(name);

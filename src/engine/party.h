@@ -22,6 +22,9 @@ void name_search_offer(NameSearch *search, const char *name, const char *key, vo
 /* Ends the search. Returns the one best match; or NULL, with an error if there were several. */
 void *name_search_finish(NameSearch *search, GError **error);
 
+/* The same, but several refuse the run, at the argument of that name. */
+void *name_search_choose(NameSearch *search, Run *run, const char *argument);
+
 /* The character that `name` matches. Refuses none, and several. */
 Character *party_find(const Campaign *campaign, const char *name, GError **error);
 

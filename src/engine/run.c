@@ -184,25 +184,3 @@ void refuse_overwork(Run *run, const char *what)
     else
         refuse(run, "one command is limited to 250,000 %s; do it in parts", what);
 }
-
-bool arg_given(const Run *run, const char *name)
-{
-    const Argument *argument = invocation_argument(run->invocation, name);
-    return argument && argument->text;
-}
-
-int arg_number(const Run *run, const char *name)
-{
-    return (int)invocation_argument(run->invocation, name)->value.number;
-}
-
-const char *arg_text(const Run *run, const char *name)
-{
-    return invocation_argument(run->invocation, name)->value.text;
-}
-
-Character *arg_character(const Run *run, const char *name)
-{
-    return campaign_character(run->campaign,
-                              invocation_argument(run->invocation, name)->value.number);
-}

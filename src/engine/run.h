@@ -97,3 +97,8 @@ bool arg_given(const Run *run, const char *name);
 int arg_number(const Run *run, const char *name);           /* also a choice, and yes or no */
 const char *arg_text(const Run *run, const char *name);     /* also dice and durations. Kept */
 Character *arg_character(const Run *run, const char *name); /* NULL when not given */
+
+/* A command aimed at several is refused for a name only if none of them had such a thing when it
+ * began. If none had, this is the first living target as she was then; else NULL. */
+typedef bool (*Possession)(const Campaign *campaign, const Character *who, const char *name);
+const Character *targets_all_lack(const Run *run, Possession has, const char *name);

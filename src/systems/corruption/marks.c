@@ -140,22 +140,24 @@ static void give_mark(Run *run, Character *who)
         gain_mark(run, who, entry);
 }
 
-/* Her mark that the command names or numbers, or NULL. Refuses a name that fits several. */
-static CorruptionMark *mark_named(Run *run, const Character *who)
+/* A search of her marks for one that `typed` names or numbers. */
+static NameSearch search_marks(const Campaign *campaign, const Character *who, const char *typed)
 {
-    const char *typed = arg_text(run, "mark");
     int64_t number;
     bool numbered = text_to_number(typed, &number);
     NameSearch search = name_search(typed);
-    EACH_RECORD (CorruptionMark, mark, run->campaign, who, &corruption_mark_type)
+    EACH_RECORD (CorruptionMark, mark, campaign, who, &corruption_mark_type)
         name_search_offer(&search, mark->name,
                           numbered && number == mark->number ? search.key : name_key(mark->name),
                           mark);
-    GError *error = NULL;
-    CorruptionMark *found = name_search_finish(&search, &error);
-    if (error)
-        refuse_error(run, "mark", error);
-    return found;
+    return search;
+}
+
+static bool bears_named(const Campaign *campaign, const Character *who, const char *typed)
+{
+    NameSearch search = search_marks(campaign, who, typed);
+    name_search_finish(&search, NULL);
+    return search.best != NAME_DIFFERS;
 }
 
 static void suggest_borne(const Campaign *campaign, const Character *who, GPtrArray *texts)
@@ -166,30 +168,23 @@ static void suggest_borne(const Campaign *campaign, const Character *who, GPtrAr
                 g_ptr_array_add(texts, (char *)mark->name);
 }
 
-/* Refuses a mark that none of the living targets bears. */
 static void unmark_start(Run *run)
 {
-    const GArray *targets = run->invocation->targets;
     const char *typed = arg_text(run, "mark");
-    const Character *lacking = NULL;
+    const Character *lacking = targets_all_lack(run, bears_named, typed);
+    if (!lacking)
+        return;
     g_autoptr(GPtrArray) names = g_ptr_array_new();
-    for (guint i = 0; i < targets->len; i++) {
-        const Character *who = campaign_character(run->campaign, g_array_index(targets, Id, i));
-        if (who->dead)
-            continue;
-        if (mark_named(run, who))
-            return;
-        lacking = who;
-        suggest_borne(run->campaign, who, names);
-    }
-    if (lacking)
-        refuse_argument(run, "mark", "%s bears no mark \"%s\"%s", lacking->name,
-                        text_excerpt(typed), text_hint(typed, names));
+    EACH_RECORD (CorruptionMark, mark, run->before, lacking, &corruption_mark_type)
+        g_ptr_array_add(names, (char *)mark->name);
+    refuse_argument(run, "mark", "%s bears no mark \"%s\"%s", lacking->name, text_excerpt(typed),
+                    text_hint(typed, names));
 }
 
 static void unmark(Run *run, Character *who)
 {
-    CorruptionMark *mark = mark_named(run, who);
+    NameSearch search = search_marks(run->campaign, who, arg_text(run, "mark"));
+    CorruptionMark *mark = name_search_choose(&search, run, "mark");
     if (!mark) {
         tell(run, who, TONE_QUIET, "bears no such mark");
         return;

@@ -111,11 +111,7 @@ static Doom *find_doom(Run *run, bool by_start)
     EACH_RECORD (Doom, doom, run->campaign, NULL, &doom_type)
         if (by_start || name_key(doom->name) == search.key)
             name_search_offer(&search, doom->name, name_key(doom->name), doom);
-    GError *error = NULL;
-    Doom *doom = name_search_finish(&search, &error);
-    if (error)
-        refuse_error(run, "name", error);
-    return doom;
+    return name_search_choose(&search, run, "name");
 }
 
 static void require_doom(Run *run)

@@ -57,17 +57,10 @@ static Insanity *best_matches(const Campaign *campaign, const Character *who, co
     return found;
 }
 
-static bool any_target_has(const Run *run, const char *typed)
+static bool has_named(const Campaign *campaign, const Character *who, const char *typed)
 {
-    const GArray *targets = run->invocation->targets;
     g_autoptr(GPtrArray) names = g_ptr_array_new();
-    for (guint i = 0; i < targets->len; i++) {
-        /* As they were, since the command may have cured an earlier target's. */
-        const Character *who = campaign_character(run->before, g_array_index(targets, Id, i));
-        if (!who || best_matches(run->before, who, typed, names))
-            return true;
-    }
-    return false;
+    return best_matches(campaign, who, typed, names);
 }
 
 Insanity *insanity_named(Run *run, const Character *who)
@@ -80,7 +73,7 @@ Insanity *insanity_named(Run *run, const Character *who)
         refuse_argument(run, "insanity", "say which of %s's insanities: %s", who->name, list);
         return NULL;
     }
-    if (!found && typed && !any_target_has(run, typed)) {
+    if (!found && typed && targets_all_lack(run, has_named, typed)) {
         insanity_suggest(run->campaign, who, names);
         refuse_argument(run, "insanity", "%s has no insanity called \"%s\"%s", who->name,
                         text_excerpt(typed), text_hint(typed, names));

@@ -63,18 +63,15 @@ static void restore(Run *run, Character *who)
     }
 }
 
-/* A kind is refused only if none of the targets has it. */
+static bool suffers_from(const Campaign *campaign, const Character *who, const char *kind)
+{
+    return madness_find(campaign, who, kind);
+}
+
 static void cure_start(Run *run)
 {
-    const GArray *targets = run->invocation->targets;
     const char *kind = madness_kind_named(run);
-    const Character *lacking = NULL;
-    for (guint i = 0; kind && i < targets->len; i++) {
-        const Character *who = campaign_character(run->before, g_array_index(targets, Id, i));
-        if (!who || madness_find(run->before, who, kind))
-            return;
-        lacking = lacking || who->dead ? lacking : who;
-    }
+    const Character *lacking = kind ? targets_all_lack(run, suffers_from, kind) : NULL;
     if (lacking)
         madness_require(run, campaign_character(run->campaign, lacking->record.id), kind);
 }

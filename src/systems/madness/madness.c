@@ -64,11 +64,8 @@ const char *madness_argument_among(Run *run, const char *field, const GPtrArray 
     for (guint i = 0; i < names->len; i++)
         name_search_offer(&search, names->pdata[i], name_key(names->pdata[i]), names->pdata[i]);
 
-    GError *ambiguity = NULL;
-    const char *found = name_search_finish(&search, &ambiguity);
-    if (ambiguity)
-        refuse_error(run, field, ambiguity);
-    else if (!found)
+    const char *found = name_search_choose(&search, run, field);
+    if (!found)
         refuse_argument(run, field, "the madness system has no %s called \"%s\"%s", field,
                         text_excerpt(typed), text_hint(typed, names));
     return found;
