@@ -64,8 +64,6 @@ static char *check_claims(Table *table, const char *line)
 
 static char *reply_text(const Reply *reply)
 {
-    if (!reply)
-        return g_strdup("");
     GString *text = g_string_new(reply->refusal.message);
     const GArray *const lists[] = {reply->events, reply->summary};
     for (size_t list = 0; list < G_N_ELEMENTS(lists); list++) {
@@ -109,6 +107,8 @@ static char *play_line(Table *table, const char *line)
     if (g_str_has_prefix(line, "* "))
         return run_command(table, line + 2, ROLL_FREELY, REPLY_DONE);
     if (g_str_has_prefix(line, "~ ") || g_str_has_prefix(line, "!~ ")) {
+        if (!table->reply)
+            return g_strdup("no command comes before it");
         g_autofree char *text = reply_text(table->reply);
         return check_text(text, line);
     }
