@@ -140,7 +140,7 @@ const Command character_commands[] = {
     {
         .verb = "remove",
         .title = "Remove from the campaign",
-        .summary = "Takes a character out of the campaign, with all that she has.",
+        .summary = "Takes a character out of the campaign, with all that is theirs.",
         .example = "remove Ana",
         .fields = (const Field[]){{WHO_FIELD, .dead_too = true}, {0}},
         .each = remove_character,

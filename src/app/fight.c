@@ -49,7 +49,7 @@ static bool may_join(const Campaign *campaign, const Fighter *fighter, GError **
     if (fighter->who && fighter->who->dead)
         return error_input(error, "%s is dead, and takes no turns", fighter->name);
     if (fighter->who && fighter->who->away)
-        return error_input(error, "%s is away; bring her back with: edit %s away=no", fighter->name,
+        return error_input(error, "%s is away; to change that: edit %s away=no", fighter->name,
                            word_quote(fighter->name));
     return campaign_count(campaign, NULL, &place_type) < FOES_MAX ||
            error_input(error, "a fight is limited to 1,000 foes");

@@ -88,7 +88,7 @@ static const char *play_sheet(Run *run, const ImportSheet *sheet)
     const Character *known = party_named(run->campaign, sheet->name);
     g_autofree char *pairs = write_pairs(run, sheet);
     if (known && !*pairs) {
-        tell(run, known, TONE_QUIET, "is here already, and the file has only her name");
+        tell(run, known, TONE_QUIET, "is here already, and the file has only the name");
         return "";
     }
     g_autofree char *line = g_strdup_printf("%s %s%s", known ? "edit" : "add",

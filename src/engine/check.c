@@ -95,7 +95,7 @@ static void append_bonuses(GString *text, const Check *check, int extra)
         g_string_append_printf(text, " %s extra", text_signed(extra));
 }
 
-/* "Will to steady, 4 +5 = 9 against DC 20, fails by 11", "Sanity 71 against 70, fails" */
+/* "Will to steady, 4 +5 = 9 against DC 20, fails by 11", "Sanity roll 71 against 70, fails" */
 static void tell_check(Run *run, const Check *check, const CheckResult *result, int extra)
 {
     g_autoptr(GString) text = g_string_new(NULL);

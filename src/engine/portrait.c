@@ -5,6 +5,8 @@
 #include "engine/effect.h"
 #include "engine/system.h"
 
+#include <string.h>
+
 static G_GNUC_PRINTF(1, 0) const char *keep_formatted(const char *format, va_list arguments)
 {
     g_autofree char *text = g_strdup_vprintf(format, arguments);
@@ -43,13 +45,20 @@ Trait *portrait_trait(Portrait *portrait, Tone tone, const char *format, ...)
     return &g_array_index(portrait->traits, Trait, portrait->traits->len - 1);
 }
 
-/* ", will +2, type morale" */
+/* A label of one word is a name, such as Will, and keeps its capital. */
+static const char *label_in_sentence(const Field *field)
+{
+    return strchr(field->label, ' ') ? text_lower(field->label) : field->label;
+}
+
+/* ", +2 Will, +4 against fear, morale" */
 static void append_keys(GString *text, const Record *record)
 {
     EACH_FIELD (field, record->type->fields) {
         Value value = record_get(record, field);
         if (field->type == FIELD_NUMBER && value.number)
-            g_string_append_printf(text, ", %s %s", text_signed((int)value.number), field->label);
+            g_string_append_printf(text, ", %s %s", text_signed((int)value.number),
+                                   label_in_sentence(field));
         else if (value.text)
             g_string_append_printf(text, ", %s", value.text);
     }

@@ -94,12 +94,12 @@ static void read_initiative(const Actor *actor, const GPtrArray *effects)
         return;
     const cJSON *bonus = json_member(entry, json_member(entry, "value") ? "value" : "bonus");
     int64_t total = affected(actor, effects, "init", "attributes.init.bonus",
-                             foundry_formula(actor, bonus, "init", "her own bonus"));
+                             foundry_formula(actor, bonus, "init", "its bonus field"));
     sheet_set_number(actor->reading, actor->sheet, "init", total + ability_modifier(score));
     const cJSON *flags = json_path(actor->root, "flags.dnd5e");
     if (json_flag(flags, "initiativeAlert") || json_flag(flags, "jackOfAllTrades") ||
         json_flag(flags, "remarkableAthlete"))
-        sheet_note(actor->sheet, "init lacks what her feats and class features add");
+        sheet_note(actor->sheet, "init lacks what feats and class features add");
 }
 
 void foundry_read_dnd5e(const Actor *actor)
@@ -114,7 +114,7 @@ void foundry_read_dnd5e(const Actor *actor)
         int64_t score = affected(actor, effects, name, path, base);
         sheet_set_number(actor->reading, actor->sheet, name, score);
         if (score != base)
-            sheet_note(actor->sheet, "%s includes her active effects, and is %d without them", name,
+            sheet_note(actor->sheet, "%s includes active effects, and is %d without them", name,
                        base);
     }
     read_initiative(actor, effects);

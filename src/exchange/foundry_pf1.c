@@ -120,7 +120,7 @@ static int class_save(const Actor *actor, const cJSON *item, const char *save)
         return 0;
     if (*text_of(stats, "customHD"))
         sheet_note(actor->sheet,
-                   "%s has custom hit dice, which cannot be worked out here; her saves "
+                   "%s has custom hit dice, which cannot be worked out here; the saves "
                    "count its levels instead",
                    foundry_name(item));
     if (strcmp(rate, "high") == 0)

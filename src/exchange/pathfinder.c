@@ -125,7 +125,7 @@ void pathfinder_read_saves(Reading *reading, ImportSheet *sheet, const char *tex
     sheet_set_number(reading, sheet, "will", will);
     sheet_set_number(reading, sheet, "fort", fort);
     if (pathfinder_after(text, "fear"))
-        sheet_note(sheet, "her saves mention fear; check that bravery holds all of that bonus");
+        sheet_note(sheet, "the saves mention fear; check that bravery holds all of that bonus");
 }
 
 /* A score has no sign, and a dash for one is NONE. Hero Lab writes 16/18 for one that is raised. */

@@ -152,7 +152,7 @@ ImportSheet *reading_sheet(Reading *reading, const char *name, int line)
     if (reading->error || !is_wanted(reading, name))
         return NULL;
     if (!*name)
-        reading_refuse(reading, line, "a character has no name; give her one");
+        reading_refuse(reading, line, "a character has no name; add one");
     else if (g_utf8_strlen(name, -1) > NAME_LETTERS_MAX)
         reading_refuse(reading, line, "the name \"%s\" passes the limit of %d letters; shorten it",
                        text_excerpt(name), NAME_LETTERS_MAX);

@@ -54,13 +54,21 @@ static void write_item(const Recap *recap, const char *marks, const char *text, 
     g_string_append_printf(recap->text, "%s\n", end);
 }
 
+/* But for a full stop. */
+static bool ends_with(const char *text, const char *end)
+{
+    const char *found = strstr(text, end);
+    return found && strlen(found) <= strlen(end) + strlen(".");
+}
+
 /* Whether an event says no more than the headings do. */
 static bool only_tells_time(const Campaign *campaign, const Event *event)
 {
     const char *now = text_keepf("%s, %s", clock_date(campaign, event->at), clock_time(event->at));
-    const char *found = strstr(event->text, now);
-    return !event->who && event->tone != TONE_NOTE && found &&
-           strlen(found) <= strlen(now) + strlen(".");
+    if (event->who || event->tone == TONE_NOTE)
+        return false;
+    return ends_with(event->text, now) ||
+           ends_with(event->text, text_keepf("Round %d", event->round));
 }
 
 /* What follows a headline at the same moment stands under it. */
@@ -83,11 +91,11 @@ static void write_entry(Recap *recap, const Entry *entry)
 }
 
 /* "Spooked; dread 3; shaken". */
-static char *describe(const Campaign *campaign, const Portrait *portrait)
+static char *describe(const Campaign *campaign, const Character *who, const Portrait *portrait)
 {
     const System *system = campaign->system;
     g_autoptr(GPtrArray) parts = g_ptr_array_new();
-    if (portrait->figure && !(campaign->redacted && system->gauge_is_secret))
+    if (portrait->figure && !who->dead && !(campaign->redacted && system->gauge_is_secret))
         g_ptr_array_add(parts, (char *)text_keepf("%s %s", system->gauge_title, portrait->figure));
     if (portrait->state.text && *portrait->state.text)
         g_ptr_array_add(parts, (char *)portrait->state.text);
@@ -103,7 +111,7 @@ static char *describe(const Campaign *campaign, const Portrait *portrait)
 static void write_character(const Recap *recap, const Character *who)
 {
     g_autoptr(Portrait) portrait = portrait_new(recap->campaign, who);
-    g_autofree char *description = describe(recap->campaign, portrait);
+    g_autofree char *description = describe(recap->campaign, who, portrait);
     g_string_append(recap->text, "- **");
     markup_append_text(recap->text, who->name);
     write_item(recap, who->npc ? "** (NPC): " : "**: ", description, ".");

@@ -261,7 +261,7 @@ static void read_group(Reading *reading, ImportSheet *sheet)
     for (size_t i = 0; i < G_N_ELEMENTS(groups) && class && !sheet_text(sheet, "group"); i++) {
         if (pathfinder_after(class, groups[i][0])) {
             sheet_set(reading, sheet, "group", groups[i][1]);
-            sheet_note(sheet, "group %s is taken from her class", groups[i][1]);
+            sheet_note(sheet, "group %s is taken from the class", groups[i][1]);
         }
     }
 }

@@ -108,7 +108,7 @@ static void risk_understanding(Run *run, Character *who)
     const DistressSheet *sheet = who->sheet;
     Check idea = {
         .name = "idea",
-        .label = "Idea",
+        .label = "Idea roll",
         .who = who,
         .kind = CHECK_UNDER,
         .sides = 100,

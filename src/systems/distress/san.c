@@ -86,7 +86,7 @@ static CheckResult roll_sanity(Run *run, const Character *who)
     bool frail = distress_san(who) < rules_number(rules, "low san");
     Check check = {
         .name = "san",
-        .label = "Sanity",
+        .label = "Sanity roll",
         .purpose = called ? text_keepf("against %s", called) : NULL,
         .who = who,
         .kind = CHECK_UNDER,

@@ -58,7 +58,7 @@ static void resist_insanity(Run *run, Character *who, const Exposure *exposure, 
     int stage = dread_stage(campaign, who);
     for (int i = 0; i < saves; i++) {
         Check save = stat_check(campaign, who, STAT_WILL, "resist", exposure->dc);
-        save.purpose = "against insanity";
+        save.purpose = i ? "against insanity again" : "against insanity";
         save.secret = exposure->secret;
         if (!roll_check(run, &save).passed) {
             int dc = rules_number(campaign->rules, "insanity dc") + MAX(stage, 0);

@@ -74,7 +74,7 @@ const Command restoration_commands[] = {
     {
         .verb = "restoration",
         .title = "Restoration",
-        .summary = "Lowers the DC of her weakest insanity.",
+        .summary = "Lowers the DC of the weakest insanity.",
         .example = "restoration Ana",
         .topic = "recovery",
         .fields = (const Field[]){{WHO_FIELD}, {0}},
@@ -84,7 +84,7 @@ const Command restoration_commands[] = {
     {
         .verb = "restoration",
         .title = "Greater restoration",
-        .summary = "Cures one insanity, and lowers the DC of all her others.",
+        .summary = "Cures one insanity, and lowers the DC of all the others.",
         .example = "restoration Ana greater fire",
         .topic = "recovery",
         .fields = (const Field[]){{WHO_FIELD}, {WORD_FIELD("greater")}, {INSANITY_FIELD}, {0}},

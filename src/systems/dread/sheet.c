@@ -20,8 +20,8 @@ const RecordType dread_sheet_type = {
     .fields =
         (const Field[]){
             {SCORE(WIS, "wis", "Wisdom")},
-            {BONUS(will, "Will"), .help = "her total save bonus"},
-            {BONUS(fort, "Fortitude"), .help = "her total save bonus"},
+            {BONUS(will, "Will"), .help = "the total save bonus"},
+            {BONUS(fort, "Fortitude"), .help = "the total save bonus"},
             {SCORE(CON, "con", "Constitution")},
             {FIELD(DreadSheet, immune, FIELD_CHOICE), .label = "Immune",
              .help = "to fear, or to all that affects the mind",
@@ -61,10 +61,10 @@ const RecordType dread_options_type = {
              .help = "whether immunity to fear only resists dread",
              .choices = (const char *const[]){"on", "off", NULL}, .key = true},
             {FIELD(DreadOptions, steady, FIELD_CHOICE), .label = "Steadying",
-             .help = "lowers dread by her step, or by one",
+             .help = "lowers dread by the character's step, or by one",
              .choices = (const char *const[]){"step", "one", NULL}, .key = true},
             {FIELD(DreadOptions, faint, FIELD_CHOICE), .label = "Fainting",
-             .help = "drops the stage at once, or holds it until she wakes",
+             .help = "drops the stage at once, or holds it until waking",
              .choices = (const char *const[]){"drop", "hold", NULL}, .key = true},
             {0},
         },

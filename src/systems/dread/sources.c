@@ -144,7 +144,7 @@ const Command source_commands[] = {
         .fields = (const Field[]){{WHO_FIELD},
                                   {DC_FIELD, .required = true},
                                   {FOR_FIELD, .help = "3, 1d4, 10m", .required = true},
-                                  {KEY_FIELD("as", FIELD_CHOICE), .label = "Would leave her",
+                                  {KEY_FIELD("as", FIELD_CHOICE), .label = "Usual effect",
                                    .choices = fears},
                                   {MOD_FIELD},
                                   {CALLED_FIELD},

@@ -96,8 +96,13 @@ void dread_tell_stage(Run *run, const Character *who, int before, const char *ve
         tone = TONE_BAD;
     tell_outcome(run, who, tone, "%s %s → %s, %s", verb, text_number(before), text_number(stage),
                  name);
-    if (MAX(stage, 0) != MAX(before, 0) && stage != STAGE_FAINT)
-        tell_players(run, who, source, "is %s", text_lower(name));
+    if (MAX(stage, 0) == MAX(before, 0) || stage == STAGE_FAINT)
+        return;
+    if (stage <= 0)
+        tell_players(run, who, source, "is no longer afraid");
+    else
+        tell_players(run, who, source, "is %s%s", stage < before ? "calmer, but still " : "",
+                     text_lower(name));
 }
 
 void dread_end(Run *run, Character *who)

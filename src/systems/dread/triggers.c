@@ -162,7 +162,7 @@ const Command symptom_commands[] = {
                                   {.name = "held",
                                    .label = "Held",
                                    .type = FIELD_SWITCH,
-                                   .help = "she has its source in hand",
+                                   .help = "its source is in hand",
                                    .more = true},
                                   {FOR_FIELD, .help = "a phobia's dread", .more = true},
                                   {MOD_FIELD},

@@ -126,7 +126,7 @@ const Command sanity_rest_commands[] = {
     {
         .verb = "lodging",
         .title = "Change lodging",
-        .summary = "Says where she rests from now on, which decides what rest restores.",
+        .summary = "Says where a character rests from now on, which decides what rest restores.",
         .example = "lodging Ana asylum fee=500",
         .topic = "rest",
         .fields = (const Field[]){{WHO_FIELD},
