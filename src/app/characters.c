@@ -79,8 +79,8 @@ static void tell_edits(Run *run, const Character *who)
         const Argument *argument = invocation_argument(run->invocation, field->name);
         const char *old = shown(field, character_value(run->campaign, who, field));
         if (argument->text && !g_str_equal(old, shown(field, argument->value)))
-            g_string_append_printf(edits, "%s%s %s → %s", edits->len ? ", " : "", field->name, old,
-                                   shown(field, argument->value));
+            text_append_item(edits, ", ", "%s %s → %s", field->name, old,
+                             shown(field, argument->value));
     }
     if (edits->len)
         tell(run, who, TONE_PLAIN, "%s", edits->str);

@@ -21,8 +21,7 @@ static void suggest_tables(const Campaign *campaign, const Character *who G_GNUC
     rules_names(campaign->rules, "random", texts);
     const cJSON *table;
     cJSON_ArrayForEach (table, rules_section(campaign->rules, "tables"))
-        if (!g_ptr_array_find_with_equal_func(texts, table->string, g_str_equal, NULL))
-            g_ptr_array_add(texts, table->string);
+        texts_add_once(texts, table->string);
 }
 
 static const char *draw(Run *run, const cJSON *table)
@@ -48,7 +47,7 @@ static void random_command(Run *run)
     suggest_tables(run->campaign, NULL, names);
     const char *name =
         arg_text(run, "table") ? text_lower(arg_text(run, "table")) : names->pdata[0];
-    if (!g_ptr_array_find_with_equal_func(names, name, g_str_equal, NULL)) {
+    if (!texts_have(names, name)) {
         refuse_argument(run, "table", "the %s system has no table called \"%s\"%s",
                         run->campaign->system->name, text_excerpt(name), text_hint(name, names));
         return;
@@ -61,20 +60,16 @@ static void random_command(Run *run)
 static void suggest_unveiled(const Campaign *campaign, const Character *who G_GNUC_UNUSED,
                              GPtrArray *texts)
 {
-    g_autoptr(GPtrArray) names = g_ptr_array_new();
     const cJSON *table;
     cJSON_ArrayForEach (table, rules_section(campaign->rules, "tables"))
-        table_names(campaign, table->string, names);
-    for (guint i = 0; i < names->len; i++)
-        if (!g_ptr_array_find_with_equal_func(texts, names->pdata[i], g_str_equal, NULL))
-            g_ptr_array_add(texts, names->pdata[i]);
+        table_names(campaign, table->string, texts);
 }
 
 static void suggest_veiled(const Campaign *campaign, const Character *who G_GNUC_UNUSED,
                            GPtrArray *texts)
 {
     EACH_RECORD (Veil, veil, campaign, NULL, &veil_type)
-        g_ptr_array_add(texts, (char *)veil->entry);
+        texts_add(texts, veil->entry);
 }
 
 /* The name of the unveiled entry that the command names, or NULL after refusing it. */
@@ -87,9 +82,8 @@ static const char *named_entry(Run *run)
         if (text_same(names->pdata[i], typed))
             return names->pdata[i];
 
-    const char *hint = text_hint(typed, names);
     refuse_argument(run, "entry", "no table has an entry called \"%s\"%s", text_excerpt(typed),
-                    *hint ? hint : "; rule shows the tables");
+                    text_hint_or(typed, names, "rule shows the tables"));
     return NULL;
 }
 

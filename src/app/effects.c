@@ -41,8 +41,8 @@ static void suggest_effects(const Campaign *campaign, const Character *who, GPtr
 {
     EACH_CHARACTER (each, campaign)
         EACH_RECORD (Effect, effect, campaign, each, &effect_type)
-            if ((!who || each == who) && !g_ptr_array_find(texts, effect->name, NULL))
-                g_ptr_array_add(texts, (char *)effect->name);
+            if (!who || each == who)
+                texts_add_once(texts, effect->name);
 }
 
 static bool is_under(const Campaign *campaign, const Character *who, const char *name)

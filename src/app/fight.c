@@ -117,8 +117,7 @@ static void tell_order(Run *run)
     g_autoptr(GString) text = g_string_new(NULL);
     for (guint i = 0; i < order->len; i++) {
         const Place *place = g_ptr_array_index(order, i);
-        g_string_append_printf(text, "%s%s %d", i ? ", " : "", place_name(run->campaign, place),
-                               place->count);
+        text_append_item(text, ", ", "%s %d", place_name(run->campaign, place), place->count);
     }
     if (order->len)
         tell(run, NULL, TONE_QUIET, "The order is %s", text->str);
@@ -186,7 +185,7 @@ static void suggest_order(const Campaign *campaign, const Character *who G_GNUC_
 {
     g_autoptr(GPtrArray) order = combat_order(campaign);
     for (guint i = 0; i < order->len; i++)
-        g_ptr_array_add(texts, (char *)place_name(campaign, g_ptr_array_index(order, i)));
+        texts_add(texts, place_name(campaign, g_ptr_array_index(order, i)));
 }
 
 static void suggest_fighters(const Campaign *campaign, const Character *who, GPtrArray *texts)
@@ -194,7 +193,7 @@ static void suggest_fighters(const Campaign *campaign, const Character *who, GPt
     suggest_order(campaign, who, texts);
     EACH_CHARACTER (other, campaign)
         if (!other->dead && !other->away && !campaign_first(campaign, other, &place_type))
-            g_ptr_array_add(texts, (char *)other->name);
+            texts_add(texts, other->name);
 }
 
 static void leave_order(Run *run)

@@ -47,9 +47,8 @@ static void suggest_verbs(const Campaign *campaign, const Character *who G_GNUC_
     g_autoptr(GPtrArray) commands = commands_of(campaign->system);
     for (guint i = 0; i < commands->len; i++) {
         const Command *command = g_ptr_array_index(commands, i);
-        if (is_available(campaign, command) &&
-            !g_ptr_array_find_with_equal_func(texts, command->verb, g_str_equal, NULL))
-            g_ptr_array_add(texts, (char *)command->verb);
+        if (is_available(campaign, command))
+            texts_add_once(texts, command->verb);
     }
 }
 
@@ -70,10 +69,10 @@ static void help(Run *run)
     } else if (!run->events->len) {
         g_autoptr(GPtrArray) verbs = g_ptr_array_new();
         suggest_verbs(run->campaign, NULL, verbs);
-        const char *hint = text_hint(asked, verbs);
-        refuse_argument(
-            run, "verb", "this campaign uses the %s system, and has no command \"%s\"%s",
-            run->campaign->system->name, text_excerpt(asked), *hint ? hint : "; help lists them");
+        refuse_argument(run, "verb",
+                        "this campaign uses the %s system, and has no command \"%s\"%s",
+                        run->campaign->system->name, text_excerpt(asked),
+                        text_hint_or(asked, verbs, "help lists them"));
     }
 }
 
@@ -82,7 +81,7 @@ static void suggest_topics(const Campaign *campaign, const Character *who G_GNUC
 {
     g_autoptr(GArray) pages = manual_pages(campaign);
     for (guint i = 0; i < pages->len; i++)
-        g_ptr_array_add(texts, (char *)g_array_index(pages, Page, i).topic);
+        texts_add(texts, g_array_index(pages, Page, i).topic);
 }
 
 static void tell_page(Run *run, const Page *page)
@@ -133,9 +132,8 @@ static void rule(Run *run)
     if (asked && !run->events->len) {
         g_autoptr(GPtrArray) topics = g_ptr_array_new();
         suggest_topics(run->campaign, NULL, topics);
-        const char *hint = text_hint(asked, topics);
         refuse_argument(run, "topic", "the rules say nothing of \"%s\"%s", text_excerpt(asked),
-                        *hint ? hint : "; rule lists the topics");
+                        text_hint_or(asked, topics, "rule lists the topics"));
     }
 }
 

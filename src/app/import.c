@@ -48,8 +48,7 @@ static void tell_values(Run *run, const Character *who, const ImportSheet *sheet
         const Field *field = pair->field;
         if (field->type == FIELD_NUMBER ||
             !text_same(pair->text, field_format(field, field_initial(field))))
-            g_string_append_printf(values, "%s%s %s", values->len ? ", " : "", field->name,
-                                   text_excerpt(pair->text));
+            text_append_item(values, ", ", "%s %s", field->name, text_excerpt(pair->text));
     }
     if (values->len)
         tell(run, who, TONE_QUIET, "%s", values->str);
@@ -65,8 +64,8 @@ static const char *list_assumed(const Campaign *campaign, const Character *who,
         const Field *field = fields->pdata[i];
         if ((field->type == FIELD_NUMBER || field->type == FIELD_CHOICE) &&
             !sheet_text(sheet, field->name))
-            g_string_append_printf(list, "%s%s %s", list->len ? ", " : "", field->name,
-                                   field_format(field, character_value(campaign, who, field)));
+            text_append_item(list, ", ", "%s %s", field->name,
+                             field_format(field, character_value(campaign, who, field)));
     }
     return text_keep(list->str);
 }
@@ -136,7 +135,7 @@ static void import(Run *run)
          text_count(read->sheets->len, "character"), source, read->format);
     g_autoptr(GPtrArray) assumed = g_ptr_array_new();
     for (guint i = 0; i < read->sheets->len && !run_refused(run); i++)
-        g_ptr_array_add(assumed, (char *)play_sheet(run, read->sheets->pdata[i]));
+        texts_add(assumed, play_sheet(run, read->sheets->pdata[i]));
     if (run_refused(run))
         return;
     tell_assumed(run, read, assumed);

@@ -53,8 +53,8 @@ static void tell_odds(Run *run, const Odds *odds)
     const Chance *chances = run->campaign->system->chances;
     g_autoptr(GString) text = g_string_new(NULL);
     for (int i = 0; chances[i].name; i++)
-        g_string_append_printf(text, "%s%s %s", i ? ", " : "", text_lower(chances[i].label),
-                               odds_percent(odds->chances[i]));
+        text_append_item(text, ", ", "%s %s", text_lower(chances[i].label),
+                         odds_percent(odds->chances[i]));
     if (odds->sampled)
         g_string_append_printf(text, " (sampled from %s)", text_count(odds->runs, "run"));
     tell(run, NULL, TONE_PLAIN, "%s: %s", odds->name, text->str);
@@ -62,8 +62,7 @@ static void tell_odds(Run *run, const Odds *odds)
     g_string_truncate(text, 0);
     for (guint i = 0; i < odds->endings->len; i++) {
         const Ending *ending = &g_array_index(odds->endings, Ending, i);
-        g_string_append_printf(text, "%s%s %s", i ? ", " : "", ending->name,
-                               odds_percent(ending->chance));
+        text_append_item(text, ", ", "%s %s", ending->name, odds_percent(ending->chance));
     }
     tell(run, NULL, TONE_QUIET, "  ends at: %s", text->str);
 }

@@ -40,7 +40,7 @@ static void suggest_prepared(const Campaign *campaign, const Character *who G_GN
 {
     g_autoptr(GArray) list = prepared_list(campaign);
     for (guint i = 0; i < list->len; i++)
-        g_ptr_array_add(texts, (char *)g_array_index(list, Preparation, i).name);
+        texts_add(texts, g_array_index(list, Preparation, i).name);
 }
 
 static bool find(const Campaign *campaign, const Argument *name, Preparation *found,

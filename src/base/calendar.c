@@ -94,7 +94,7 @@ void calendar_names(GPtrArray *names)
 {
     const GPtrArray *calendars = all_calendars();
     for (guint i = 0; i < calendars->len; i++)
-        g_ptr_array_add(names, (char *)((const Calendar *)calendars->pdata[i])->name);
+        texts_add(names, ((const Calendar *)calendars->pdata[i])->name);
 }
 
 /* The leap years from year 1 through `year`. */
@@ -249,7 +249,7 @@ static const char *misspelt_month(const Calendar *calendar, const char *text)
     g_autofree char *word = g_strndup(text, strcspn(text, "0123456789 ,"));
     g_autoptr(GPtrArray) names = g_ptr_array_new();
     for (int i = 0; i < calendar->month_count; i++)
-        g_ptr_array_add(names, (char *)calendar->months[i].name);
+        texts_add(names, calendar->months[i].name);
     const char *nearest = text_nearest(word, names);
     return text_same(nearest, word) ? NULL : nearest;
 }

@@ -3,7 +3,7 @@
 #include <inttypes.h>
 #include <string.h>
 
-enum { EXCERPT_LETTERS = 40, HINT_CHOICES_MAX = 12, SLIP_LETTERS_MAX = 128 };
+enum { EXCERPT_LETTERS = 40 };
 
 /* Not g_intern_string(), which abandons its index each time it grows: memory would rise with the
  * square of the number of texts. */
@@ -81,7 +81,7 @@ const char *text_excerpt(const char *text)
     return text_keepf("%s…", safe);
 }
 
-static char *fold_case(const char *text)
+char *text_fold(const char *text)
 {
     g_autofree char *valid = g_utf8_make_valid(text, -1);
     return g_utf8_casefold(valid, -1);
@@ -95,8 +95,8 @@ bool text_same(const char *a, const char *b)
         return true;
     if (g_str_is_ascii(a) && g_str_is_ascii(b))
         return false;
-    g_autofree char *folded_a = fold_case(a);
-    g_autofree char *folded_b = fold_case(b);
+    g_autofree char *folded_a = text_fold(a);
+    g_autofree char *folded_b = text_fold(b);
     return strcmp(folded_a, folded_b) == 0;
 }
 
@@ -186,6 +186,38 @@ const char *text_count(int64_t count, const char *noun)
     return text_keepf("%" PRId64 " %s%s", count, noun, count == 1 ? "" : "s");
 }
 
+void text_append_item(GString *list, const char *separator, const char *format, ...)
+{
+    if (list->len)
+        g_string_append(list, separator);
+    va_list arguments;
+    va_start(arguments, format);
+    g_string_append_vprintf(list, format, arguments);
+    va_end(arguments);
+}
+
+bool texts_have(const GPtrArray *texts, const char *text)
+{
+    return g_ptr_array_find_with_equal_func((GPtrArray *)texts, text, g_str_equal, NULL);
+}
+
+void texts_add(GPtrArray *texts, const char *text)
+{
+    g_ptr_array_add(texts, (char *)text);
+}
+
+void texts_add_once(GPtrArray *texts, const char *text)
+{
+    if (!texts_have(texts, text))
+        texts_add(texts, text);
+}
+
+void texts_add_all(GPtrArray *texts, const char *const *list)
+{
+    for (; list && *list; list++)
+        texts_add(texts, *list);
+}
+
 char *text_list(const GPtrArray *texts, const char *conjunction)
 {
     GString *list = g_string_new(NULL);
@@ -197,79 +229,4 @@ char *text_list(const GPtrArray *texts, const char *conjunction)
         g_string_append(list, texts->pdata[i]);
     }
     return g_string_free(list, false);
-}
-
-/* The first letters of a text, without case. */
-typedef struct Spelling {
-    gunichar letters[SLIP_LETTERS_MAX];
-    int length;
-} Spelling;
-
-static void spell(const char *text, Spelling *spelling)
-{
-    g_autofree char *folded = fold_case(text);
-    spelling->length = 0;
-    for (const char *at = folded; *at && spelling->length < SLIP_LETTERS_MAX;
-         at = g_utf8_next_char(at))
-        spelling->letters[spelling->length++] = g_utf8_get_char(at);
-}
-
-/* How many letters must be added, dropped, changed or swapped with a neighbour. */
-static int count_slips(const Spelling *a, const Spelling *b)
-{
-    int rows[3][SLIP_LETTERS_MAX + 1] = {{0}};
-    for (int j = 0; j <= b->length; j++)
-        rows[0][j] = j;
-    for (int i = 1; i <= a->length; i++) {
-        int *row = rows[i % 3];
-        const int *above = rows[(i + 2) % 3];
-        const int *two_above = rows[(i + 1) % 3];
-        row[0] = i;
-        for (int j = 1; j <= b->length; j++) {
-            int changed = above[j - 1] + (a->letters[i - 1] != b->letters[j - 1]);
-            row[j] = MIN(changed, MIN(above[j], row[j - 1]) + 1);
-            if (i > 1 && j > 1 && a->letters[i - 1] == b->letters[j - 2] &&
-                a->letters[i - 2] == b->letters[j - 1])
-                row[j] = MIN(row[j], two_above[j - 2] + 1);
-        }
-    }
-    return rows[a->length % 3][b->length];
-}
-
-static bool is_cut_short(const Spelling *word, const Spelling *whole)
-{
-    return word->length >= 3 && word->length < whole->length &&
-           memcmp(word->letters, whole->letters, word->length * sizeof(gunichar)) == 0;
-}
-
-const char *text_nearest(const char *word, const GPtrArray *candidates)
-{
-    Spelling typed;
-    spell(word, &typed);
-    int allowed = MIN((typed.length + 1) / 3, 3);
-    int fewest = allowed + 1;
-    const char *nearest = NULL;
-    for (guint i = 0; i < candidates->len; i++) {
-        Spelling candidate;
-        spell(candidates->pdata[i], &candidate);
-        int slips = count_slips(&typed, &candidate);
-        if (is_cut_short(&typed, &candidate))
-            slips = MIN(slips, allowed);
-        if (slips < fewest) {
-            fewest = slips;
-            nearest = candidates->pdata[i];
-        }
-    }
-    return text_keep(nearest);
-}
-
-const char *text_hint(const char *word, const GPtrArray *candidates)
-{
-    const char *nearest = text_nearest(word, candidates);
-    if (nearest)
-        return text_keepf("; did you mean %s?", nearest);
-    if (candidates->len == 0 || candidates->len > HINT_CHOICES_MAX)
-        return text_keep("");
-    g_autofree char *list = text_list(candidates, "or");
-    return text_keepf("; use %s", list);
 }

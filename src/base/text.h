@@ -21,6 +21,9 @@ char *text_make_safe(const char *text);
 /* The start of `text`, safe and at most 40 letters long, for quoting in a message. Kept. */
 const char *text_excerpt(const char *text);
 
+/* A copy without case, for comparing. */
+char *text_fold(const char *text);
+
 /* Whether two texts are the same but for case. Either may be NULL. */
 bool text_same(const char *a, const char *b);
 
@@ -56,6 +59,16 @@ const char *text_number(int number);
 /* "1 round", "3 rounds". Kept. */
 const char *text_count(int64_t count, const char *noun);
 
+/* Appends an item to a list in `list`, after `separator` unless it is the first. */
+void text_append_item(GString *list, const char *separator, const char *format, ...)
+    G_GNUC_PRINTF(3, 4);
+
+/* An array of texts borrows them. texts_add_all() takes a list that ends with NULL, or NULL. */
+bool texts_have(const GPtrArray *texts, const char *text);
+void texts_add(GPtrArray *texts, const char *text);
+void texts_add_once(GPtrArray *texts, const char *text);
+void texts_add_all(GPtrArray *texts, const char *const *list);
+
 /* Joins texts as "a, b or c", where `conjunction` is "or". */
 char *text_list(const GPtrArray *texts, const char *conjunction);
 
@@ -65,3 +78,6 @@ const char *text_nearest(const char *word, const GPtrArray *candidates);
 /* How a refusal of `word` ends: "; did you mean X?", else "; use A, B or C" when the candidates
  * are a dozen or fewer, else "". Kept. */
 const char *text_hint(const char *word, const GPtrArray *candidates);
+
+/* The same, but "; " and `advice` in place of "". */
+const char *text_hint_or(const char *word, const GPtrArray *candidates, const char *advice);

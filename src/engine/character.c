@@ -1,5 +1,6 @@
 #include "engine/character.h"
 
+#include "base/text.h"
 #include "engine/combat.h"
 #include "engine/effect.h"
 #include "engine/system.h"
@@ -73,7 +74,7 @@ GPtrArray *character_conditions(const Campaign *campaign, const Character *who)
 {
     GPtrArray *conditions = g_ptr_array_new();
     if (who->dead) {
-        g_ptr_array_add(conditions, (char *)"dead");
+        texts_add(conditions, "dead");
         return conditions;
     }
     if (campaign->system->conditions)
@@ -81,10 +82,10 @@ GPtrArray *character_conditions(const Campaign *campaign, const Character *who)
     EACH_RECORD (Timer, timer, campaign, who, &timer_record_type) {
         const char *condition = timer_type(campaign->system, timer)->condition;
         if (condition)
-            g_ptr_array_add(conditions, (char *)condition);
+            texts_add(conditions, condition);
     }
     EACH_RECORD (Effect, effect, campaign, who, &effect_type)
-        g_ptr_array_add(conditions, (char *)effect->name);
+        texts_add(conditions, effect->name);
     sort_without_repeats(conditions);
     return conditions;
 }
@@ -92,7 +93,7 @@ GPtrArray *character_conditions(const Campaign *campaign, const Character *who)
 bool character_has(const Campaign *campaign, const Character *who, const char *condition)
 {
     g_autoptr(GPtrArray) conditions = character_conditions(campaign, who);
-    return g_ptr_array_find_with_equal_func(conditions, condition, g_str_equal, NULL);
+    return texts_have(conditions, condition);
 }
 
 Value character_value(const Campaign *campaign, const Character *who, const Field *field)

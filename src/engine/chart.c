@@ -92,35 +92,28 @@ void chart_free(struct Chart *chart)
     g_free(chart);
 }
 
-static GString *next_clause(GString *text)
-{
-    return g_string_append(text, text->len ? "; " : "");
-}
-
 static void append_shifts(GString *text, const GArray *olds, const GArray *news)
 {
     g_autoptr(GArray) shifts = shifts_between(olds, news);
     for (guint i = 0; i < shifts->len; i++) {
         const Shift *shift = &g_array_index(shifts, Shift, i);
         if (shift->from == NONE)
-            g_string_append_printf(next_clause(text), "%s %s, new", shift->name,
-                                   text_number(shift->to));
+            text_append_item(text, "; ", "%s %s, new", shift->name, text_number(shift->to));
         else if (shift->to == NONE)
-            g_string_append_printf(next_clause(text), "%s %s → gone", shift->name,
-                                   text_number(shift->from));
+            text_append_item(text, "; ", "%s %s → gone", shift->name, text_number(shift->from));
         else
-            g_string_append_printf(next_clause(text), "%s %s → %s", shift->name,
-                                   text_number(shift->from), text_number(shift->to));
+            text_append_item(text, "; ", "%s %s → %s", shift->name, text_number(shift->from),
+                             text_number(shift->to));
     }
 }
 
 /* Appends those of `these` that are not among `those`. */
 static void append_conditions(GString *text, const char *lead, const GPtrArray *these,
-                              GPtrArray *those)
+                              const GPtrArray *those)
 {
     for (guint i = 0; i < these->len; i++)
-        if (!g_ptr_array_find_with_equal_func(those, these->pdata[i], g_str_equal, NULL))
-            g_string_append_printf(next_clause(text), "%s %s", lead, (const char *)these->pdata[i]);
+        if (!texts_have(those, these->pdata[i]))
+            text_append_item(text, "; ", "%s %s", lead, (const char *)these->pdata[i]);
 }
 
 static char *describe_difference(const Campaign *before, const Character *old,

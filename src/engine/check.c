@@ -21,8 +21,8 @@ char *modifiers_text(const Modifiers *modifiers)
 {
     GString *text = g_string_new(NULL);
     for (int i = 0; i < modifiers->count; i++)
-        g_string_append_printf(text, "%s%s %s", i ? ", " : "",
-                               text_signed(modifiers->each[i].value), modifiers->each[i].name);
+        text_append_item(text, ", ", "%s %s", text_signed(modifiers->each[i].value),
+                         modifiers->each[i].name);
     return g_string_free(text, FALSE);
 }
 

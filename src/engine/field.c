@@ -187,23 +187,22 @@ bool field_check(const Field *field, Value value, GError **error)
 static void suggest_characters(const Field *field, const Campaign *campaign, GPtrArray *texts)
 {
     if (field->type == FIELD_WHO)
-        g_ptr_array_add(texts, (char *)"party");
+        texts_add(texts, "party");
     EACH_CHARACTER (who, campaign)
         if (!who->dead || field->dead_too)
-            g_ptr_array_add(texts, (char *)who->name);
+            texts_add(texts, who->name);
 }
 
 void field_suggest(const Field *field, const Campaign *campaign, const Character *who,
                    GPtrArray *texts)
 {
     if (field->type == FIELD_CHOICE) {
-        for (const char *const *choice = field->choices; *choice; choice++)
-            g_ptr_array_add(texts, (char *)*choice);
+        texts_add_all(texts, field->choices);
     } else if (field->type == FIELD_YES_NO) {
-        g_ptr_array_add(texts, (char *)"yes");
-        g_ptr_array_add(texts, (char *)"no");
+        texts_add(texts, "yes");
+        texts_add(texts, "no");
     } else if (field->type == FIELD_WORD || field->type == FIELD_SWITCH) {
-        g_ptr_array_add(texts, (char *)field->name);
+        texts_add(texts, field->name);
     } else if (field->suggest) {
         field->suggest(campaign, who, texts);
     } else if (field->type == FIELD_WHO || field->type == FIELD_CHARACTER) {

@@ -61,17 +61,15 @@ const char *given_label(const char *who, const char *name)
 
 static GPtrArray *roll_names(const Campaign *campaign)
 {
-    static const char *const common[] = {"duration", "dice", "init"};
+    static const char *const common[] = {"duration", "dice", "init", NULL};
     GPtrArray *names = g_ptr_array_new();
-    for (const char *const *name = campaign->system->rolls; name && *name; name++)
-        g_ptr_array_add(names, (char *)*name);
-    for (size_t i = 0; i < G_N_ELEMENTS(common); i++)
-        g_ptr_array_add(names, (char *)common[i]);
+    texts_add_all(names, campaign->system->rolls);
+    texts_add_all(names, common);
     const cJSON *table;
     cJSON_ArrayForEach (table, rules_section(campaign->rules, "tables")) {
         g_ptr_array_add(names, table->string);
         if (json_text(table, "roll"))
-            g_ptr_array_add(names, (char *)json_text(table, "roll"));
+            texts_add(names, json_text(table, "roll"));
     }
     return names;
 }
@@ -82,10 +80,10 @@ static Pile *read_label(Run *run, Word label, const GPtrArray *names, GError **e
     g_autoptr(GArray) parts = word_parts(label, '.');
     Word last = g_array_index(parts, Word, parts->len - 1);
     const char *name = text_lower(word_text(last));
-    if (!g_ptr_array_find_with_equal_func((GPtrArray *)names, name, g_str_equal, NULL)) {
-        const char *hint = text_hint(name, names);
+    if (!texts_have(names, name)) {
+
         error_input(error, "no roll is called \"%s\"%s", text_excerpt(name),
-                    *hint ? hint : "; the log shows each roll's name");
+                    text_hint_or(name, names, "the log shows each roll's name"));
         return NULL;
     }
     if (parts->len == 1)
@@ -238,8 +236,7 @@ static void append_group(GString *text, const GPtrArray *group)
     while (count > 0 && rolls[count - 1]->origin == ORIGIN_OPEN)
         count--;
     if (count)
-        g_string_append_printf(text, "%s%s", text->len ? " " : "",
-                               given_label(rolls[0]->who, rolls[0]->key.name));
+        text_append_item(text, " ", "%s", given_label(rolls[0]->who, rolls[0]->key.name));
     for (guint i = 0; i < count; i++) {
         g_string_append_c(text, i ? ',' : '=');
         g_string_append(text,

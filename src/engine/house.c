@@ -51,11 +51,8 @@ static bool refuse_key(const char *place, const char *key, const GPtrArray *samp
 {
     g_autoptr(GPtrArray) siblings = children_of(samples, NULL);
     g_autoptr(GPtrArray) keys = g_ptr_array_new();
-    for (guint i = 0; i < siblings->len; i++) {
-        char *known = ((cJSON *)g_ptr_array_index(siblings, i))->string;
-        if (!g_ptr_array_find_with_equal_func(keys, known, g_str_equal, NULL))
-            g_ptr_array_add(keys, known);
-    }
+    for (guint i = 0; i < siblings->len; i++)
+        texts_add_once(keys, ((cJSON *)g_ptr_array_index(siblings, i))->string);
     return error_input(error, "%s is not a key that the rules know%s", place, text_hint(key, keys));
 }
 

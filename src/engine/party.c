@@ -24,7 +24,7 @@ void name_search_offer(NameSearch *search, const char *name, const char *key, vo
         g_ptr_array_set_size(search->names, 0);
     search->best = match;
     search->found = candidate;
-    g_ptr_array_add(search->names, (char *)name);
+    texts_add(search->names, name);
 }
 
 void *name_search_finish(NameSearch *search, GError **error)
@@ -35,7 +35,7 @@ void *name_search_finish(NameSearch *search, GError **error)
         return search->found;
     if (names->len > NAMES_LISTED) {
         g_ptr_array_set_size(names, NAMES_LISTED);
-        g_ptr_array_add(names, (char *)"others");
+        texts_add(names, "others");
     }
     g_autofree char *list = text_list(names, "or");
     error_input(error, "%s could be %s; type more of the name", text_excerpt(search->typed), list);
@@ -66,10 +66,10 @@ static void refuse_name(const Campaign *campaign, const char *name, GError **err
 {
     g_autoptr(GPtrArray) names = g_ptr_array_new();
     EACH_CHARACTER (who, campaign)
-        g_ptr_array_add(names, (char *)who->name);
-    const char *hint = names->len ? text_hint(name, names) : "; add one first";
+        texts_add(names, who->name);
+
     error_input(error, "no character is called %s%s", *name ? text_excerpt(name) : "\"\"",
-                *hint ? hint : "; show lists them");
+                text_hint_or(name, names, names->len ? "show lists them" : "add one first"));
 }
 
 Character *party_find(const Campaign *campaign, const char *name, GError **error)
@@ -108,7 +108,7 @@ GArray *party_resolve(const Campaign *campaign, const char *who, const char **wr
             g_hash_table_add(named, found);
             text = word_quote(found->name);
         }
-        g_string_append_printf(in_full, "%s%s", i ? "," : "", text);
+        text_append_item(in_full, ",", "%s", text);
     }
 
     GArray *ids = g_array_new(FALSE, FALSE, sizeof(Id));

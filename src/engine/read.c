@@ -91,9 +91,9 @@ static void reject_verb(const Reader *reader, const GPtrArray *commands, Word ve
     g_autoptr(GPtrArray) usages = g_ptr_array_new();
     for (guint i = 0; i < commands->len; i++) {
         const Command *command = g_ptr_array_index(commands, i);
-        g_ptr_array_add(verbs, (char *)command->verb);
+        texts_add(verbs, command->verb);
         if (word_is(verb, command->verb))
-            g_ptr_array_add(usages, (char *)command_usage(command, reader->system));
+            texts_add(usages, command_usage(command, reader->system));
     }
     const char *text = word_text(verb);
     const char *nearest = text_nearest(text, verbs);
@@ -218,14 +218,13 @@ static bool reject_key(const Reader *reader, Word key)
     g_autoptr(GPtrArray) keys = g_ptr_array_new();
     for (guint i = 0; i < reader->invocation->arguments->len; i++)
         if (argument_at(reader, i)->field->key)
-            g_ptr_array_add(keys, (char *)argument_at(reader, i)->field->name);
+            texts_add(keys, argument_at(reader, i)->field->name);
 
     const char *text = word_text(key);
-    const char *hint = text_hint(text, keys);
     return reject(reader, key,
                   text_keepf("this campaign uses the %s system, where %s has no key \"%s\"%s",
                              reader->system->name, command_name(command), text_excerpt(text),
-                             *hint ? hint : text_keepf("; see help %s", command->verb)));
+                             text_hint_or(text, keys, text_keepf("see help %s", command->verb))));
 }
 
 static Argument *argument_for_key(const Reader *reader, Word key)

@@ -57,7 +57,7 @@ void table_names(const Campaign *campaign, const char *table, GPtrArray *names)
     const cJSON *entry;
     cJSON_ArrayForEach (entry, json_member(table_find(campaign->rules, table), "entries"))
         if (!is_veiled(campaign, entry))
-            g_ptr_array_add(names, (char *)json_text(entry, "name"));
+            texts_add_once(names, json_text(entry, "name"));
 }
 
 const cJSON *table_entry_named(Run *run, const char *table, const char *argument)
@@ -70,10 +70,9 @@ const cJSON *table_entry_named(Run *run, const char *table, const char *argument
 
     g_autoptr(GPtrArray) names = g_ptr_array_new();
     table_names(campaign, table, names);
-    const char *hint = text_hint(name, names);
     refuse_argument(run, argument, "the %s system's %s table has no \"%s\"%s",
                     campaign->system->name, table, text_excerpt(name),
-                    *hint ? hint : text_keepf("; see rule %s", table));
+                    text_hint_or(name, names, text_keepf("see rule %s", table)));
     return NULL;
 }
 

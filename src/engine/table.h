@@ -41,7 +41,8 @@ const char *drawn_text(const Drawn *drawn);
 const cJSON *table_find(const Rules *rules, const char *table);
 const cJSON *table_entry(const Rules *rules, const char *table, const char *name);
 
-/* Appends the names of a table's entries, but for the veiled ones. */
+/* Appends the names of a table's entries, but for the veiled ones and those that are there already.
+ */
 void table_names(const Campaign *campaign, const char *table, GPtrArray *names);
 
 typedef struct Veil {

@@ -1,6 +1,7 @@
 #include "exchange/reading.h"
 
 #include "base/error.h"
+#include "base/text.h"
 #include "engine/party.h"
 
 #include <inttypes.h>
@@ -87,7 +88,7 @@ static void add_note(GPtrArray *notes, const char *format, va_list arguments)
     g_autofree char *note = g_strdup_vprintf(format, arguments);
     const char *kept = text_keep(notes->len < NOTES_MAX ? note : "further notes are left out");
     if (!g_ptr_array_find(notes, kept, NULL))
-        g_ptr_array_add(notes, (char *)kept);
+        texts_add(notes, kept);
 }
 
 void reading_note(Reading *reading, const char *format, ...)

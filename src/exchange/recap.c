@@ -96,13 +96,13 @@ static char *describe(const Campaign *campaign, const Character *who, const Port
     const System *system = campaign->system;
     g_autoptr(GPtrArray) parts = g_ptr_array_new();
     if (portrait->figure && !who->dead && !(campaign->redacted && system->gauge_is_secret))
-        g_ptr_array_add(parts, (char *)text_keepf("%s %s", system->gauge_title, portrait->figure));
+        texts_add(parts, text_keepf("%s %s", system->gauge_title, portrait->figure));
     if (portrait->state.text && *portrait->state.text)
-        g_ptr_array_add(parts, (char *)portrait->state.text);
+        texts_add(parts, portrait->state.text);
     for (guint i = 0; i < portrait->now->len; i++) {
         const char *phrase = g_array_index(portrait->now, Phrase, i).text;
         if (!text_same(phrase, portrait->state.text))
-            g_ptr_array_add(parts, (char *)phrase);
+            texts_add(parts, phrase);
     }
     g_ptr_array_add(parts, NULL);
     return parts->len > 1 ? g_strjoinv("; ", (char **)parts->pdata) : g_strdup("nothing to tell");

@@ -1,6 +1,7 @@
 /* A party or a bestiary as CSV or TSV: a row of headings, then a row for each character. */
 #include "exchange/formats.h"
 
+#include "base/text.h"
 #include "exchange/cells.h"
 #include "exchange/headings.h"
 #include "exchange/pathfinder.h"
@@ -114,7 +115,7 @@ static void note_skipped_columns(const Spreadsheet *spreadsheet)
             more++;
     }
     if (more)
-        g_ptr_array_add(skipped, (char *)text_keepf("%d more", more));
+        texts_add(skipped, text_keepf("%d more", more));
     g_autofree char *list = text_list(skipped, "and");
     if (skipped->len > 0)
         reading_note(spreadsheet->reading, "skipped the column%s %s", skipped->len > 1 ? "s" : "",
@@ -169,8 +170,8 @@ static void read_headings(Spreadsheet *spreadsheet)
                            text_excerpt(heading));
         if (text_same(meaning, "name"))
             spreadsheet->name_column = i;
-        g_ptr_array_add(spreadsheet->titles, (char *)text_excerpt(heading));
-        g_ptr_array_add(spreadsheet->meanings, (char *)meaning);
+        texts_add(spreadsheet->titles, text_excerpt(heading));
+        texts_add(spreadsheet->meanings, meaning);
     }
     check_game(spreadsheet);
     note_skipped_columns(spreadsheet);

@@ -78,6 +78,22 @@ static void a_hint_is_the_nearest_word_or_a_short_list(void **state)
     assert_string_equal(text_hint("disc", few), "; did you mean discovery?");
     assert_string_equal(text_hint("zebra", few), "; use fear, horror or discovery");
     assert_string_equal(text_hint("zebra", many), "");
+    assert_string_equal(text_hint_or("zebra", many, "see help"), "; see help");
+    assert_string_equal(text_hint_or("FAER", few, "see help"), "; did you mean fear?");
+}
+
+static void lists_are_joined_and_hold_a_text_once(void **state)
+{
+    (void)state;
+    char copy[] = "fear";
+    g_autoptr(GPtrArray) words = g_ptr_array_new();
+    texts_add_all(words, (const char *const[]){"fear", "horror", NULL});
+    texts_add_once(words, copy);
+    texts_add_once(words, "doom");
+    g_autoptr(GString) list = g_string_new(NULL);
+    for (guint i = 0; i < words->len; i++)
+        text_append_item(list, "; ", "%u %s", i, (const char *)words->pdata[i]);
+    assert_string_equal(list->str, "0 fear; 1 horror; 2 doom");
 }
 
 static void names_match_whatever_their_case_and_accents(void **state)
@@ -124,6 +140,7 @@ int main(void)
         cmocka_unit_test(case_is_that_of_any_script),
         cmocka_unit_test(numbers_take_any_sign_and_are_clamped),
         cmocka_unit_test(a_hint_is_the_nearest_word_or_a_short_list),
+        cmocka_unit_test(lists_are_joined_and_hold_a_text_once),
         cmocka_unit_test(names_match_whatever_their_case_and_accents),
         cmocka_unit_test(names_in_other_scripts_stay_apart),
         cmocka_unit_test(a_name_matches_by_the_start_of_a_word),

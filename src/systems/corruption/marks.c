@@ -164,8 +164,8 @@ static void suggest_borne(const Campaign *campaign, const Character *who, GPtrAr
 {
     EACH_CHARACTER (each, campaign)
         EACH_RECORD (CorruptionMark, mark, campaign, each, &corruption_mark_type)
-            if ((!who || each == who) && !g_ptr_array_find(texts, mark->name, NULL))
-                g_ptr_array_add(texts, (char *)mark->name);
+            if (!who || each == who)
+                texts_add_once(texts, mark->name);
 }
 
 static void unmark_start(Run *run)
@@ -176,7 +176,7 @@ static void unmark_start(Run *run)
         return;
     g_autoptr(GPtrArray) names = g_ptr_array_new();
     EACH_RECORD (CorruptionMark, mark, run->before, lacking, &corruption_mark_type)
-        g_ptr_array_add(names, (char *)mark->name);
+        texts_add(names, mark->name);
     refuse_argument(run, "mark", "%s bears no mark \"%s\"%s", lacking->name, text_excerpt(typed),
                     text_hint(typed, names));
 }

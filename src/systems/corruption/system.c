@@ -26,7 +26,7 @@ static void died(Run *run, Character *who)
 static void add_conditions(const Campaign *campaign, const Character *who, GPtrArray *conditions)
 {
     if (corruption_madness_of(campaign, who))
-        g_ptr_array_add(conditions, (char *)"mad");
+        texts_add(conditions, "mad");
 }
 
 static void add_state(const Campaign *campaign, const Character *who, cJSON *state)

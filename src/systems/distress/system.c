@@ -63,13 +63,13 @@ static int initiative(Run *run G_GNUC_UNUSED, const Character *who)
 static void add_conditions(const Campaign *campaign, const Character *who, GPtrArray *conditions)
 {
     const DistressSheet *sheet = who->sheet;
-    g_ptr_array_add(conditions, (char *)(distress_is_nervous(who) ? "nervous" : "composed"));
+    texts_add(conditions, distress_is_nervous(who) ? "nervous" : "composed");
     if (distress_bout_of(campaign, who))
-        g_ptr_array_add(conditions, (char *)"bout");
+        texts_add(conditions, "bout");
     if (sheet->indefinite)
-        g_ptr_array_add(conditions, (char *)"indefinite");
+        texts_add(conditions, "indefinite");
     if (sheet->permanent)
-        g_ptr_array_add(conditions, (char *)"permanent");
+        texts_add(conditions, "permanent");
 }
 
 static void add_state(const Campaign *campaign, const Character *who, cJSON *state)

@@ -71,7 +71,7 @@ static const char *victims(const Campaign *campaign, const Doom *doom)
     g_autoptr(GString) names = g_string_new(NULL);
     EACH_CHARACTER (who, campaign)
         if (is_inside(campaign, who, doom))
-            g_string_append_printf(names, "%s%s", names->len ? "," : "", word_quote(who->name));
+            text_append_item(names, ",", "%s", word_quote(who->name));
     return names->len ? text_keep(names->str) : NULL;
 }
 
@@ -101,7 +101,7 @@ static void suggest_dooms(const Campaign *campaign, const Character *who G_GNUC_
                           GPtrArray *texts)
 {
     EACH_RECORD (Doom, doom, campaign, NULL, &doom_type)
-        g_ptr_array_add(texts, (char *)doom->name);
+        texts_add(texts, doom->name);
 }
 
 /* The doom that the command names, by its whole name or, if `by_start`, the start of it. */
@@ -120,8 +120,7 @@ static void require_doom(Run *run)
     suggest_dooms(run->campaign, NULL, names);
     if (!find_doom(run, true))
         refuse_argument(run, "name", "no doom is called %s%s", arg_text(run, "name"),
-                        names->len ? text_hint(arg_text(run, "name"), names)
-                                   : "; begin one with doom enter");
+                        text_hint_or(arg_text(run, "name"), names, "begin one with doom enter"));
 }
 
 /* She saves once for each stage of its influence. */

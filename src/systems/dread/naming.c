@@ -16,7 +16,7 @@ void insanity_suggest(const Campaign *campaign, const Character *who, GPtrArray 
     EACH_CHARACTER (each, campaign)
         EACH_RECORD (Insanity, insanity, campaign, each, &insanity_type)
             if (!who || each == who)
-                g_ptr_array_add(texts, (char *)full_name(insanity));
+                texts_add(texts, full_name(insanity));
 }
 
 bool insanity_any(const Campaign *campaign, const Character *who)
@@ -50,8 +50,7 @@ static Insanity *best_matches(const Campaign *campaign, const Character *who, co
             if (match(campaign, insanity, typed) != wanted)
                 continue;
             found = found ? found : insanity;
-            if (!g_ptr_array_find_with_equal_func(names, full_name(insanity), g_str_equal, NULL))
-                g_ptr_array_add(names, (char *)full_name(insanity));
+            texts_add_once(names, full_name(insanity));
         }
     }
     return found;

@@ -13,12 +13,12 @@ void dread_conditions(const Campaign *campaign, const Character *who, GPtrArray 
     const cJSON *stage = stage_data(campaign, dread_stage(campaign, who));
     const cJSON *condition;
     cJSON_ArrayForEach (condition, json_member(stage, "conditions"))
-        g_ptr_array_add(conditions, (char *)text_lower(condition->valuestring));
+        texts_add(conditions, text_lower(condition->valuestring));
     if (dread_is_unconscious(campaign, who))
-        g_ptr_array_add(conditions, (char *)"unconscious");
+        texts_add(conditions, "unconscious");
     EACH_RECORD (Insanity, insanity, campaign, who, &insanity_type)
         if (symptom_condition(insanity))
-            g_ptr_array_add(conditions, (char *)symptom_condition(insanity));
+            texts_add(conditions, symptom_condition(insanity));
 }
 
 static void add_by_ability(cJSON *object, const int *points)

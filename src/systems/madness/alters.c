@@ -56,8 +56,8 @@ static const char *draw_classes(Run *run, const Character *who)
     g_autoptr(GPtrArray) classes = g_ptr_array_new();
     for (int rolls = 0; (int)classes->len < wanted && rolls < CLASS_ROLLS_MAX; rolls++) {
         Drawn next = draw_detail(run, who, "class");
-        if (!json_int(next.entry, "classes", 0) && !g_ptr_array_find(classes, next.name, NULL))
-            g_ptr_array_add(classes, (char *)next.name);
+        if (!json_int(next.entry, "classes", 0))
+            texts_add_once(classes, next.name);
     }
     if (!classes->len)
         return first.name;

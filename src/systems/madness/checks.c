@@ -145,9 +145,8 @@ static void suggest_scenes(const Campaign *campaign, const Character *who G_GNUC
 {
     EACH_CHARACTER (each, campaign)
         EACH_RECORD (Failure, failure, campaign, each, &madness_failure_type)
-            if (failure->scene &&
-                !g_ptr_array_find_with_equal_func(texts, failure->scene, g_str_equal, NULL))
-                g_ptr_array_add(texts, (char *)failure->scene);
+            if (failure->scene)
+                texts_add_once(texts, failure->scene);
 }
 
 const Command madness_check_commands[] = {

@@ -98,7 +98,7 @@ void madness_suggest(const Campaign *campaign, const Character *who, GPtrArray *
 {
     if (who)
         EACH_RECORD (Madness, madness, campaign, who, &madness_type)
-            g_ptr_array_add(texts, (char *)madness->kind);
+            texts_add(texts, madness->kind);
     else
         rules_names(campaign->rules, "kinds", texts);
 }

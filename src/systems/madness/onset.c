@@ -137,8 +137,7 @@ static GPtrArray *all_results(const Rules *rules)
 {
     GPtrArray *results = g_ptr_array_new();
     rules_names(rules, "kinds", results);
-    for (const char *const *result = passing_results; *result; result++)
-        g_ptr_array_add(results, (char *)*result);
+    texts_add_all(results, passing_results);
     return results;
 }
 

@@ -11,7 +11,7 @@
 void madness_conditions(const Campaign *campaign, const Character *who, GPtrArray *conditions)
 {
     if (madness_find(campaign, who, "catatonia"))
-        g_ptr_array_add(conditions, (char *)"catatonic");
+        texts_add(conditions, "catatonic");
 }
 
 static cJSON *alter_json(const Alter *alter)
