@@ -54,13 +54,8 @@ static void add(Run *run)
 
 static void edit_start(Run *run)
 {
-    const GArray *arguments = run->invocation->arguments;
-    guint given = 0;
-    for (guint i = 0; i < arguments->len; i++)
-        given += g_array_index(arguments, Argument, i).text != NULL;
-    if (given < 2)
-        refuse(run, "edit needs something to change, as in: %s", run->invocation->command->example);
-    else if (arg_given(run, "name") && run->invocation->targets->len > 1)
+    require_change(run);
+    if (arg_given(run, "name") && run->invocation->targets->len > 1)
         refuse_argument(run, "name", "only one character can be given a name at a time");
 }
 

@@ -69,7 +69,7 @@ static void deliver(Run *run, const char *what, const char *text)
 static GPtrArray *read_session(Run *run, LogQuery *query)
 {
     int open = run->campaign->clock->session;
-    query->session = arg_given(run, "session") ? arg_number(run, "session") : open;
+    query->session = arg_number_or(run, "session", open);
     if (query->session > open) {
         refuse_argument(run, "session", "there is no session %d yet; the latest is %d",
                         query->session, open);

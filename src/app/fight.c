@@ -132,7 +132,7 @@ static void start_fight(Run *run)
     run->campaign->clock->round = 1;
     tell_all(run, NULL, TONE_HEADLINE, "A fight begins");
 
-    g_autoptr(GArray) pairs = words_split(arg_given(run, "counts") ? arg_text(run, "counts") : "");
+    g_autoptr(GArray) pairs = words_split(arg_text_or(run, "counts", ""));
     GError *error = NULL;
     for (guint i = 0; i < pairs->len; i++) {
         if (!place_named(run, g_array_index(pairs, Word, i), &error)) {

@@ -1,4 +1,5 @@
 /* What a rule reads from the command that is being played. */
+#include "base/text.h"
 #include "engine/run.h"
 
 bool arg_given(const Run *run, const char *name)
@@ -21,6 +22,34 @@ Character *arg_character(const Run *run, const char *name)
 {
     return campaign_character(run->campaign,
                               invocation_argument(run->invocation, name)->value.number);
+}
+
+int arg_number_or(const Run *run, const char *name, int usual)
+{
+    return arg_given(run, name) ? arg_number(run, name) : usual;
+}
+
+const char *arg_text_or(const Run *run, const char *name, const char *usual)
+{
+    const char *text = arg_text(run, name);
+    return text ? text : usual;
+}
+
+void require_change(Run *run)
+{
+    enum { KEYS_LISTED = 6 };
+    const Invocation *invocation = run->invocation;
+    g_autoptr(GPtrArray) keys = g_ptr_array_new();
+    for (guint i = 0; i < invocation->arguments->len; i++) {
+        const Argument *argument = &g_array_index(invocation->arguments, Argument, i);
+        if (argument->field->key && argument->text)
+            return;
+        if (argument->field->key)
+            texts_add(keys, text_keepf("%s=", argument->field->name));
+    }
+    g_autofree char *list = text_list(keys, "or");
+    refuse(run, "%s needs %s, as in: %s", command_name(invocation->command),
+           keys->len <= KEYS_LISTED ? list : "something to change", invocation->command->example);
 }
 
 const Character *targets_all_lack(const Run *run, Possession has, const char *name)

@@ -55,6 +55,7 @@ struct Command {
 #define WHO_FIELD .name = "who", .label = "Who", .type = FIELD_WHO, .required = true
 #define WORD_FIELD(word) .name = (word), .type = FIELD_WORD, .required = true
 #define KEY_FIELD(word, field_type) .name = (word), .type = (field_type), .key = true
+#define POINTS_FIELD .name = "points", .label = "Points", .type = FIELD_DICE
 #define FOR_FIELD KEY_FIELD("for", FIELD_DURATION), .label = "Lasts", .rounds = true
 
 /* Names an exposure in the log. `use` fills it in. */

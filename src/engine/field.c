@@ -4,7 +4,7 @@
 #include "base/error.h"
 #include "base/names.h"
 #include "base/text.h"
-#include "engine/campaign.h"
+#include "engine/table.h"
 
 #include <string.h>
 
@@ -203,6 +203,8 @@ void field_suggest(const Field *field, const Campaign *campaign, const Character
         texts_add(texts, "no");
     } else if (field->type == FIELD_WORD || field->type == FIELD_SWITCH) {
         texts_add(texts, field->name);
+    } else if (field->table) {
+        table_names(campaign, field->table, texts);
     } else if (field->suggest) {
         field->suggest(campaign, who, texts);
     } else if (field->type == FIELD_WHO || field->type == FIELD_CHARACTER) {

@@ -45,6 +45,8 @@ typedef struct Field {
     const char *const
         *spellings; /* for each choice, other ways to type it: "neutral|true neutral" */
 
+    const char *table; /* one of the rules' tables, whose entries are suggested */
+
     /* Appends kept texts that might be typed here. `who` is the likely target, or NULL. */
     void (*suggest)(const Campaign *campaign, const Character *who, GPtrArray *texts);
 

@@ -55,6 +55,11 @@ int roll_amount(Run *run, const Character *who, const char *name, const char *di
     return roll_formula(run, (Need){.who = who, .name = name}, dice, NONE);
 }
 
+int roll_points(Run *run, const Character *who)
+{
+    return roll_amount(run, who, "points", arg_text(run, "points"));
+}
+
 int roll_against(Run *run, const Character *who, const char *name, const char *dice, int line)
 {
     return roll_formula(run, (Need){.who = who, .name = name}, dice, line);

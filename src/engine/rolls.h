@@ -10,6 +10,9 @@
 /* An amount, any value of which may change the odds. A plain number is no roll. */
 int roll_amount(Run *run, const Character *who, const char *name, const char *dice);
 
+/* The amount in the command's POINTS_FIELD. */
+int roll_points(Run *run, const Character *who);
+
 /* An amount of which the odds need to know only whether it is at most `line`. */
 int roll_against(Run *run, const Character *who, const char *name, const char *dice, int line);
 

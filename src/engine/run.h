@@ -98,6 +98,13 @@ int arg_number(const Run *run, const char *name);           /* also a choice, an
 const char *arg_text(const Run *run, const char *name);     /* also dice and durations. Kept */
 Character *arg_character(const Run *run, const char *name); /* NULL when not given */
 
+/* The same, with `usual` for one that is not given. */
+int arg_number_or(const Run *run, const char *name, int usual);
+const char *arg_text_or(const Run *run, const char *name, const char *usual);
+
+/* For Command.start: refuses a command that is given none of its keys. */
+void require_change(Run *run);
+
 /* A command aimed at several is refused for a name only if none of them had such a thing when it
  * began. If none had, this is the first living target as she was then; else NULL. */
 typedef bool (*Possession)(const Campaign *campaign, const Character *who, const char *name);

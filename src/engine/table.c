@@ -63,7 +63,7 @@ void table_names(const Campaign *campaign, const char *table, GPtrArray *names)
 const cJSON *table_entry_named(Run *run, const char *table, const char *argument)
 {
     const Campaign *campaign = run->campaign;
-    const char *name = arg_text(run, argument) ? arg_text(run, argument) : "";
+    const char *name = arg_text(run, argument);
     const cJSON *entry = table_entry(campaign->rules, table, name);
     if (entry)
         return table_refuse_veiled(run, name) ? NULL : entry;
@@ -196,4 +196,16 @@ Drawn table_draw(Run *run, const Draw *draw)
 const char *drawn_text(const Drawn *drawn)
 {
     return drawn->subject ? text_keepf("%s: %s", drawn->name, drawn->subject) : drawn->name;
+}
+
+const cJSON *table_choose(Run *run, const Draw *draw, const char *argument)
+{
+    return arg_text(run, argument) ? table_entry_named(run, draw->table, argument)
+                                   : table_draw(run, draw).entry;
+}
+
+const char *table_entry_text(const cJSON *entry)
+{
+    const char *text = json_text(entry, "text");
+    return text && *text ? text_keep(text) : NULL;
 }

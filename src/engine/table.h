@@ -58,9 +58,15 @@ Veil *table_veil(const Campaign *campaign, const char *entry);
 /* Refuses the command if the GM has named an entry that is veiled. Returns whether it did. */
 bool table_refuse_veiled(Run *run, const char *entry);
 
-/* The table's entry that one of the command's arguments names, or NULL after refusing one that is
- * unknown or veiled. */
+/* The entry that the command's `argument` names or, if it names none, a drawn one. NULL after
+ * refusing a name that is unknown or veiled. */
+const cJSON *table_choose(Run *run, const Draw *draw, const char *argument);
+
+/* The first half of that, for an argument that is given. */
 const cJSON *table_entry_named(Run *run, const char *table, const char *argument);
+
+/* An entry's text as a record holds it: kept, and NULL when there is none. */
+const char *table_entry_text(const cJSON *entry);
 
 /* The name of a table whose die can reach no unveiled entry, or NULL. */
 const char *table_emptied(const Campaign *campaign);

@@ -1,5 +1,7 @@
 #include "engine/tell.h"
 
+#include "base/text.h"
+
 bool tell_is_heard(const Run *run)
 {
     return !run->branches && !run_refused(run);
@@ -45,6 +47,17 @@ void tell(Run *run, const Character *who, Tone tone, const char *format, ...)
     va_start(arguments, format);
     add_event(run, who, tone, g_strdup_vprintf(format, arguments));
     va_end(arguments);
+}
+
+void tell_cause(Run *run, const char *cause, const char *format, ...)
+{
+    if (!cause || !tell_is_heard(run))
+        return;
+    va_list arguments;
+    va_start(arguments, format);
+    g_autofree char *rest = g_strdup_vprintf(format, arguments);
+    va_end(arguments);
+    add_event(run, NULL, TONE_HEADLINE, g_strconcat(text_capital(cause), rest, NULL));
 }
 
 void tell_roll(Run *run, const Character *who, Tone tone, const char *text)

@@ -23,6 +23,10 @@ void tell_players(Run *run, const Character *who, const Record *source, const ch
 void tell_all(Run *run, const Character *who, Tone tone, const char *format, ...)
     G_GNUC_PRINTF(4, 5);
 
+/* Heads what follows with its cause, such as a CALLED_FIELD, and then the format: "The mummy" and
+ * ", DC 16". Tells nothing if `cause` is NULL. */
+void tell_cause(Run *run, const char *cause, const char *format, ...) G_GNUC_PRINTF(3, 4);
+
 /* For rolls: an event that tell_outcome() may continue. */
 void tell_roll(Run *run, const Character *who, Tone tone, const char *text);
 

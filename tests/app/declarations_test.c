@@ -3,6 +3,7 @@
 #include "app/prepared.h"
 #include "base/text.h"
 #include "engine/rules.h"
+#include "engine/table.h"
 #include "engine/words.h"
 #include "systems/systems.h"
 #include "tests/support/improvise.h"
@@ -37,6 +38,8 @@ static void check_command(const Session *session, const Command *command)
             (!argument->field->label && argument->field->type != FIELD_WORD))
             fail_msg("%s: %s is there twice, or has no label", command_name(command),
                      argument->field->name);
+        if (argument->field->table)
+            assert_non_null(table_find(session_campaign(session)->rules, argument->field->table));
     }
 }
 

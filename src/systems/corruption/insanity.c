@@ -80,19 +80,17 @@ void corruption_relieve(Run *run, Character *who)
 
 static const char *named_source(const Run *run)
 {
-    return arg_text(run, "source") ? arg_text(run, "source") : arg_text(run, "called");
+    return arg_text_or(run, "source", arg_text(run, "called"));
 }
 
 static void insanity_start(Run *run)
 {
-    if (named_source(run))
-        tell(run, NULL, TONE_HEADLINE, "%s, Insanity %s", text_capital(named_source(run)),
-             arg_text(run, "points"));
+    tell_cause(run, named_source(run), ", Insanity %s", arg_text(run, "points"));
 }
 
 static void insanity(Run *run, Character *who)
 {
-    int points = roll_amount(run, who, "points", arg_text(run, "points"));
+    int points = roll_points(run, who);
     if (points < 0)
         lower(run, who, -points, "");
     else
@@ -106,17 +104,15 @@ const Command corruption_insanity_commands[] = {
         .summary = "Insanity frightens or stuns; past the limit it brings madness.",
         .example = "insanity Ana 1d3 source=\"the thing in the well\"",
         .topic = "insanity",
-        .fields = (const Field[]){{WHO_FIELD},
-                                  {.name = "points",
-                                   .label = "Points",
-                                   .type = FIELD_DICE,
-                                   .help = "a number or dice; a negative one lowers it",
-                                   .required = true},
-                                  {KEY_FIELD("source", FIELD_TEXT), .label = "Source",
-                                   .help = "the cause, for choosing a quirk later",
-                                   .max = CAUSE_LETTERS_MAX},
-                                  {CALLED_FIELD},
-                                  {0}},
+        .fields =
+            (const Field[]){{WHO_FIELD},
+                            {POINTS_FIELD, .help = "a number or dice; a negative one lowers it",
+                             .required = true},
+                            {KEY_FIELD("source", FIELD_TEXT), .label = "Source",
+                             .help = "the cause, for choosing a quirk later",
+                             .max = CAUSE_LETTERS_MAX},
+                            {CALLED_FIELD},
+                            {0}},
         .start = insanity_start,
         .each = insanity,
         .key = 'i',

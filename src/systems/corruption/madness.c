@@ -75,7 +75,7 @@ void corruption_go_mad(Run *run, Character *who, const cJSON *entry)
 
     CorruptionMadness *madness = campaign_add(run->campaign, who, &corruption_madness_type, NULL);
     madness->name = text_lower(json_text(entry, "name"));
-    madness->text = corruption_entry_text(entry);
+    madness->text = table_entry_text(entry);
     madness->snaps = ends_of(entry) == ENDS_BY_SNAP;
     tell_all(run, who, TONE_BAD, "goes mad: %s", madness->name);
     if (madness->text)
@@ -167,12 +167,6 @@ static bool is_sane(const Campaign *campaign, const Character *who)
     return !character_has(campaign, who, "mad");
 }
 
-static void suggest_madnesses(const Campaign *campaign, const Character *who G_GNUC_UNUSED,
-                              GPtrArray *texts)
-{
-    table_names(campaign, "madness", texts);
-}
-
 const Command corruption_madness_commands[] = {
     {
         .verb = "recover",
@@ -195,7 +189,7 @@ const Command corruption_madness_commands[] = {
                                    .label = "Madness",
                                    .type = FIELD_TEXT,
                                    .help = "rolled if left out",
-                                   .suggest = suggest_madnesses,
+                                   .table = "madness",
                                    .words = true},
                                   {0}},
         .each = unhinge,

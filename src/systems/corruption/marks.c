@@ -57,7 +57,7 @@ static void gain_mark(Run *run, Character *who, const cJSON *entry)
     }
     CorruptionMark *mark = campaign_add(run->campaign, who, &corruption_mark_type, NULL);
     mark->name = name;
-    mark->text = corruption_entry_text(entry);
+    mark->text = table_entry_text(entry);
     mark->number = json_int(entry, "from", 0);
     odds_note(run, who, "mark");
     tell_outcome(run, who, TONE_BAD, "marked with %s", name);
@@ -86,7 +86,7 @@ static void stain(Run *run, Character *who, bool more_to_come)
 
 static void corrupt_start(Run *run)
 {
-    const char *deed = arg_text(run, "for") ? arg_text(run, "for") : arg_text(run, "called");
+    const char *deed = arg_text_or(run, "for", arg_text(run, "called"));
     if (deed)
         tell(run, NULL, TONE_HEADLINE, "Corruption for %s", deed);
 }
@@ -96,7 +96,7 @@ static void corrupt(Run *run, Character *who)
     const Rules *rules = run->campaign->rules;
     const CorruptionSheet *sheet = who->sheet;
     const cJSON *before = corruption_taint(rules, sheet->corruption);
-    int points = roll_amount(run, who, "points", arg_text(run, "points"));
+    int points = roll_points(run, who);
     if (points == 0)
         tell(run, who, TONE_QUIET, "is unstained");
     for (int left = points; left > 0; left--)
@@ -122,7 +122,7 @@ static void cleanse(Run *run, Character *who, int points)
 
 static void atone(Run *run, Character *who)
 {
-    cleanse(run, who, roll_amount(run, who, "points", arg_text(run, "points")));
+    cleanse(run, who, roll_points(run, who));
 }
 
 static void atone_wholly(Run *run, Character *who)
@@ -134,8 +134,7 @@ static void atone_wholly(Run *run, Character *who)
 static void give_mark(Run *run, Character *who)
 {
     Draw draw = {.table = "mark", .who = who, .decisive = true, .review = true};
-    const cJSON *entry = arg_text(run, "mark") ? table_entry_named(run, "mark", "mark")
-                                               : table_draw(run, &draw).entry;
+    const cJSON *entry = table_choose(run, &draw, "mark");
     if (entry)
         gain_mark(run, who, entry);
 }
@@ -199,13 +198,6 @@ static bool is_corrupt(const Campaign *campaign G_GNUC_UNUSED, const Character *
     return sheet->corruption > 0;
 }
 
-static void suggest_marks(const Campaign *campaign, const Character *who G_GNUC_UNUSED,
-                          GPtrArray *texts)
-{
-    table_names(campaign, "mark", texts);
-}
-
-#define POINTS_FIELD .name = "points", .label = "Points", .type = FIELD_DICE, .max = SCORE_MAX
 #define MARK_FIELD .name = "mark", .label = "Mark", .type = FIELD_TEXT, .words = true
 
 const Command corruption_mark_commands[] = {
@@ -216,7 +208,7 @@ const Command corruption_mark_commands[] = {
         .example = "corrupt Ana 1 for=\"poisoning the well\"",
         .topic = "stain",
         .fields = (const Field[]){{WHO_FIELD},
-                                  {POINTS_FIELD, .initial_text = "1"},
+                                  {POINTS_FIELD, .max = SCORE_MAX, .initial_text = "1"},
                                   {KEY_FIELD("for", FIELD_TEXT), .label = "For",
                                    .help = "the deed, for the log", .max = CAUSE_LETTERS_MAX},
                                   {CALLED_FIELD},
@@ -231,7 +223,8 @@ const Command corruption_mark_commands[] = {
         .summary = "Lowers Corruption; marks stay.",
         .example = "atone Ana 1",
         .topic = "atonement",
-        .fields = (const Field[]){{WHO_FIELD}, {POINTS_FIELD, .required = true}, {0}},
+        .fields =
+            (const Field[]){{WHO_FIELD}, {POINTS_FIELD, .max = SCORE_MAX, .required = true}, {0}},
         .each = atone,
         .applies = is_corrupt,
         .key = 't',
@@ -252,10 +245,9 @@ const Command corruption_mark_commands[] = {
         .summary = "Gives a Mark of Darkness by the GM's word, with no gain of Corruption.",
         .example = "mark Ana late shadow",
         .topic = "mark",
-        .fields =
-            (const Field[]){{WHO_FIELD},
-                            {MARK_FIELD, .help = "rolled if left out", .suggest = suggest_marks},
-                            {0}},
+        .fields = (const Field[]){{WHO_FIELD},
+                                  {MARK_FIELD, .help = "rolled if left out", .table = "mark"},
+                                  {0}},
         .each = give_mark,
     },
     {

@@ -64,12 +64,6 @@ static const char *recall_source(const Campaign *campaign G_GNUC_UNUSED, const C
     return sheet->source ? text_keepf("Last Insanity from: %s", sheet->source) : NULL;
 }
 
-static void suggest_quirks(const Campaign *campaign, const Character *who G_GNUC_UNUSED,
-                           GPtrArray *texts)
-{
-    table_names(campaign, "quirk", texts);
-}
-
 const Command corruption_quirk_commands[] = {
     {
         .verb = "quirk",
@@ -82,7 +76,7 @@ const Command corruption_quirk_commands[] = {
                                    .label = "Quirk",
                                    .type = FIELD_TEXT,
                                    .help = "one that suits the latest source",
-                                   .suggest = suggest_quirks,
+                                   .table = "quirk",
                                    .required = true,
                                    .words = true},
                                   {0}},

@@ -38,9 +38,3 @@ int corruption_limit(const Character *who)
 {
     return MAX(corruption_wisdom(who), 1);
 }
-
-const char *corruption_entry_text(const cJSON *entry)
-{
-    const char *text = json_text(entry, "text");
-    return text && *text ? text_keep(text) : NULL;
-}

@@ -21,6 +21,3 @@ int corruption_wisdom(const Character *who); /* her modifier */
 
 /* The most Insanity that she can hold. */
 int corruption_limit(const Character *who);
-
-/* An entry's text as a record holds it: NULL when there is none. */
-const char *corruption_entry_text(const cJSON *entry);

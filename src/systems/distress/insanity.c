@@ -51,13 +51,13 @@ static void begin_bout(Run *run, Character *who, const cJSON *entry)
 {
     Campaign *campaign = run->campaign;
     DistressSheet *sheet = who->sheet;
-    const char *text = json_text(entry, "text");
+
     Seconds length = roll_duration(run, who, "duration", rules_duration(campaign->rules, "bout"));
 
     campaign_remove_all(campaign, who, &distress_bout_type);
     DistressBout *bout = campaign_add(campaign, who, &distress_bout_type, NULL);
     bout->name = text_keep(json_text(entry, "name"));
-    bout->text = text && *text ? text_keep(text) : NULL;
+    bout->text = table_entry_text(entry);
     timer_set(run, who, &distress_bout_timer, &bout->record, length);
     sheet->bout_session = campaign->clock->session;
 
@@ -165,19 +165,10 @@ static void cure(Run *run, Character *who)
     sheet->indefinite = false;
 }
 
-static void suggest_bouts(const Campaign *campaign, const Character *who G_GNUC_UNUSED,
-                          GPtrArray *texts)
-{
-    table_names(campaign, "bout", texts);
-}
-
 static void give_bout(Run *run, Character *who)
 {
-    if (!arg_text(run, "bout")) {
-        roll_bout(run, who);
-        return;
-    }
-    const cJSON *entry = table_entry_named(run, "bout", "bout");
+    const cJSON *entry =
+        table_choose(run, &(Draw){.table = "bout", .who = who, .review = true}, "bout");
     if (entry)
         begin_bout(run, who, entry);
 }
@@ -204,7 +195,7 @@ const Command distress_insanity_commands[] = {
                                    .label = "Bout",
                                    .type = FIELD_TEXT,
                                    .help = "rolled if left out",
-                                   .suggest = suggest_bouts,
+                                   .table = "bout",
                                    .words = true},
                                   {0}},
         .each = give_bout,

@@ -115,10 +115,8 @@ static void lose(Run *run, Character *who, int points)
 
 static void san_start(Run *run)
 {
-    const char *called = arg_text(run, "called");
     named_loss(run);
-    tell(run, NULL, TONE_HEADLINE, "%s, SAN %s", called ? text_capital(called) : "Sanity roll",
-         arg_text(run, "loss"));
+    tell_cause(run, arg_text_or(run, "called", "Sanity roll"), ", SAN %s", arg_text(run, "loss"));
 }
 
 static void san(Run *run, Character *who)
@@ -139,7 +137,7 @@ static void gain(Run *run, Character *who)
 {
     DistressSheet *sheet = who->sheet;
     int before = distress_san(who);
-    int points = roll_amount(run, who, "points", arg_text(run, "points"));
+    int points = roll_points(run, who);
     sheet->san = MIN(before + points, distress_san_max(who));
     const char *capped = before + points > sheet->san ? ", the most there can be" : "";
     if (sheet->san == before) {
@@ -185,7 +183,8 @@ const Command distress_san_commands[] = {
         .summary = "A victory or long care restores SAN, up to 99 less Cthulhu Mythos.",
         .example = "gain Ana 1d6",
         .topic = "sanity",
-        .fields = (const Field[]){{WHO_FIELD}, {AMOUNT_FIELD}, {0}},
+        .fields =
+            (const Field[]){{WHO_FIELD}, {POINTS_FIELD, .max = SCORE_MAX, .required = true}, {0}},
         .each = gain,
     },
     {0},

@@ -1,7 +1,5 @@
 #include "systems/distress/sheet.h"
 
-#include "engine/table.h"
-
 enum { SAN_MAX = 99, TALLY_MAX = 1000000000 };
 
 static int usual_san(const Campaign *campaign G_GNUC_UNUSED, const Character *who)
@@ -12,12 +10,6 @@ static int usual_san(const Campaign *campaign G_GNUC_UNUSED, const Character *wh
 static int usual_start_luck(const Campaign *campaign G_GNUC_UNUSED, const Character *who)
 {
     return distress_start_luck(who);
-}
-
-static void suggest_traits(const Campaign *campaign, const Character *who G_GNUC_UNUSED,
-                           GPtrArray *texts)
-{
-    table_names(campaign, "trait", texts);
 }
 
 #define NUMBER(member, word, text)                                                                 \
@@ -40,7 +32,7 @@ const RecordType distress_sheet_type = {
             {NUMBER(san, "san", "SAN"), .help = "auto is POW", .max = SCORE_MAX,
              .derive = usual_san},
             {TRAIT(trait), .label = "Dark Trait", .help = "the dominant one; or roll it later",
-             .max = TRAIT_LETTERS_MAX, .suggest = suggest_traits},
+             .max = TRAIT_LETTERS_MAX, .table = "trait"},
             {FIELD(DistressSheet, life, FIELD_CHOICE), .label = "Life",
              .help = "what it has demanded, for rolling a trait",
              .choices = (const char *const[]){"mental", "physical", NULL}, .key = true},

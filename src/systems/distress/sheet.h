@@ -37,7 +37,3 @@ int distress_start_luck(const Character *who);
 /* The least Distress at which she is nervous. */
 int distress_nervous_at(const Character *who);
 bool distress_is_nervous(const Character *who);
-
-/* Starts the declaration of a command's amount. */
-#define AMOUNT_FIELD                                                                               \
-    .name = "points", .label = "Points", .type = FIELD_DICE, .max = SCORE_MAX, .required = true

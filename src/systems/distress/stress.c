@@ -97,9 +97,7 @@ static int roll_hardened(const DiceTerm *term, void *context)
 
 static void stress_start(Run *run)
 {
-    if (arg_text(run, "called"))
-        tell(run, NULL, TONE_HEADLINE, "%s, Distress %s", text_capital(arg_text(run, "called")),
-             arg_text(run, "points"));
+    tell_cause(run, arg_text(run, "called"), ", Distress %s", arg_text(run, "points"));
 }
 
 static void stress(Run *run, Character *who)
@@ -114,7 +112,7 @@ static void stress(Run *run, Character *who)
 static void unwind(Run *run, Character *who)
 {
     const DistressSheet *sheet = who->sheet;
-    int points = roll_amount(run, who, "points", arg_text(run, "points"));
+    int points = roll_points(run, who);
     move_to(run, who, MAX(sheet->dst - points, 0));
 }
 
@@ -137,7 +135,8 @@ const Command distress_stress_commands[] = {
         .example = "stress party 1d6",
         .topic = "stress",
         .fields = (const Field[]){{WHO_FIELD},
-                                  {AMOUNT_FIELD, .help = "usually from 1d3 to 1d6+1"},
+                                  {POINTS_FIELD, .max = SCORE_MAX, .required = true,
+                                   .help = "usually from 1d3 to 1d6+1"},
                                   {.name = "hardened",
                                    .label = "Hardened",
                                    .type = FIELD_SWITCH,
@@ -155,7 +154,8 @@ const Command distress_stress_commands[] = {
         .summary = "Rest, company or drink lowers Distress by as much as the GM allows.",
         .example = "unwind Ana 1d6",
         .topic = "stress",
-        .fields = (const Field[]){{WHO_FIELD}, {AMOUNT_FIELD}, {0}},
+        .fields =
+            (const Field[]){{WHO_FIELD}, {POINTS_FIELD, .max = SCORE_MAX, .required = true}, {0}},
         .each = unwind,
         .applies = is_distressed,
         .key = 'z',

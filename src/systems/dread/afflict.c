@@ -68,12 +68,8 @@ static void afflict(Run *run, Character *who)
 
 static void adjust_start(Run *run)
 {
-    static const char *const keys[] = {"kind", "subject", "dc", "recovery", "degree", "secret"};
     named_kind(run, false);
-    for (size_t i = 0; i < G_N_ELEMENTS(keys); i++)
-        if (arg_given(run, keys[i]))
-            return;
-    refuse(run, "adjust needs something to change, as in: %s", run->invocation->command->example);
+    require_change(run);
 }
 
 /* One that the GM has made secret stays so. */
@@ -95,12 +91,9 @@ static void adjust(Run *run, Character *who)
         change_kind(campaign, insanity, named_kind(run, false));
     if (arg_given(run, "subject"))
         insanity->subject = insanity_subject(run, insanity->kind, arg_text(run, "subject"));
-    if (arg_given(run, "dc"))
-        insanity->dc = arg_number(run, "dc");
-    if (arg_given(run, "degree"))
-        insanity->degree = arg_number(run, "degree");
-    if (arg_given(run, "secret"))
-        insanity->secret = arg_number(run, "secret");
+    insanity->dc = arg_number_or(run, "dc", insanity->dc);
+    insanity->degree = arg_number_or(run, "degree", insanity->degree);
+    insanity->secret = arg_number_or(run, "secret", insanity->secret);
     if (arg_given(run, "recovery"))
         timer_set(run, who, &recovery_timer, &insanity->record,
                   roll_duration(run, who, "duration", arg_text(run, "recovery")));

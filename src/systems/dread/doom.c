@@ -196,8 +196,7 @@ static void rise(Run *run)
         return;
     doom->stage++;
     doom->dc = arg_number(run, "dc");
-    if (arg_given(run, "cr"))
-        doom->cr = arg_number(run, "cr");
+    doom->cr = arg_number_or(run, "cr", doom->cr);
 
     tell(run, NULL, TONE_HEADLINE, "The influence of %s rises, DC %d", doom->name, doom->dc);
     EACH_CHARACTER (who, run->campaign)

@@ -91,8 +91,8 @@ static void rouse(Run *run, Character *who)
         refuse_argument(run, "who", "%s has not fainted, so cannot be roused", who->name);
         return;
     }
-    Check check = helper_check(run->campaign, helper_named(run), who, STAT_HEAL,
-                               rules_number(run->campaign->rules, "rouse dc"));
+    Check check = stat_check_by(run->campaign, helper_named(run, "bonus"), who, STAT_HEAL,
+                                rules_number(run->campaign->rules, "rouse dc"));
     check.purpose = "to rouse";
     if (roll_check(run, &check).passed)
         faint_end(run, who, faint);
@@ -110,8 +110,8 @@ const Command faint_commands[] = {
         .summary = "A Heal check, as a full-round action, wakes one who has fainted.",
         .example = "rouse Ana by=Bram",
         .topic = "fainting",
-        .fields = (const Field[]){{WHO_FIELD}, HELPER_FIELDS, {0}},
-        .start = helper_require,
+        .fields = (const Field[]){{WHO_FIELD}, {BY_FIELD}, {BONUS_FIELD}, {0}},
+        .start = stat_require_helper,
         .each = rouse,
         .applies = has_fainted,
     },

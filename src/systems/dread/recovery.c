@@ -36,8 +36,8 @@ Seconds recovery_left(const Campaign *campaign, const Character *who, const Insa
 static Check heal_check(const Campaign *campaign, Helper healer, const Character *who,
                         const Insanity *insanity, const char *purpose)
 {
-    Check check = helper_check(campaign, healer, who, STAT_HEAL,
-                               insanity->dc + rules_number(campaign->rules, "heal dc"));
+    Check check = stat_check_by(campaign, healer, who, STAT_HEAL,
+                                insanity->dc + rules_number(campaign->rules, "heal dc"));
     check.purpose = text_keepf("%s %s", purpose, insanity_label(campaign, insanity));
     return check;
 }
@@ -48,7 +48,7 @@ static bool care_helps(Run *run, const Character *who, const Insanity *insanity)
     const Care *care = campaign_attached(&insanity->record, &care_type);
     if (!care || campaign->clock->elapsed - care->since < CARE_NEEDED)
         return false;
-    Helper healer = {campaign_character(campaign, care->healer), care->bonus};
+    Helper healer = helper_recalled(campaign, care->healer, care->bonus);
     Check check = heal_check(campaign, healer, who, insanity, "to treat");
     check.secret = insanity->secret;
     return roll_check(run, &check).passed;
@@ -118,7 +118,8 @@ static void diagnose(Run *run, Character *who)
     Insanity *insanity = insanity_named(run, who);
     if (!insanity)
         return;
-    Check check = heal_check(run->campaign, helper_named(run), who, insanity, "to diagnose");
+    Check check =
+        heal_check(run->campaign, helper_named(run, "bonus"), who, insanity, "to diagnose");
     check.secret = insanity->secret;
     CheckResult heal = roll_check(run, &check);
     int bluff = feign_sanity(run, who);
@@ -147,15 +148,15 @@ static void treat(Run *run, Character *who)
         care = campaign_add(campaign, who, &care_type, &insanity->record);
         care->since = campaign->clock->elapsed;
     }
-    Helper healer = helper_named(run);
-    care->healer = healer.who ? healer.who->record.id : 0;
-    care->bonus = healer.bonus;
+    Helper healer = helper_named(run, "bonus");
+    care->healer = helper_id(healer);
+    care->bonus = healer.skill;
 
     Seconds helps_in = recovery_left(campaign, who, insanity);
     if (campaign->clock->elapsed + helps_in - care->since < CARE_NEEDED)
         helps_in += recovery_timer.period;
     tell(run, who, TONE_GOOD, "is treated for %s by %s, which first helps the save %s", label,
-         healer.who ? healer.who->name : "a healer", clock_in(campaign, helps_in));
+         helper_name(healer), clock_in(campaign, helps_in));
 }
 
 static void stop_treating(Run *run, Character *who)
@@ -189,8 +190,8 @@ const Command recovery_commands[] = {
         .summary = "A Heal check identifies an insanity, so that it can be treated.",
         .example = "diagnose Ana by=Bram",
         .topic = "recovery",
-        .fields = (const Field[]){{WHO_FIELD}, {INSANITY_FIELD}, HELPER_FIELDS, {0}},
-        .start = helper_require,
+        .fields = (const Field[]){{WHO_FIELD}, {INSANITY_FIELD}, {BY_FIELD}, {BONUS_FIELD}, {0}},
+        .start = stat_require_helper,
         .each = diagnose,
         .applies = insanity_any,
     },
@@ -200,8 +201,8 @@ const Command recovery_commands[] = {
         .summary = "Starts daily care for a diagnosed insanity, which may help its weekly saves.",
         .example = "treat Ana by=Bram",
         .topic = "recovery",
-        .fields = (const Field[]){{WHO_FIELD}, {INSANITY_FIELD}, HELPER_FIELDS, {0}},
-        .start = helper_require,
+        .fields = (const Field[]){{WHO_FIELD}, {INSANITY_FIELD}, {BY_FIELD}, {BONUS_FIELD}, {0}},
+        .start = stat_require_helper,
         .each = treat,
         .applies = has_diagnosis,
     },

@@ -49,13 +49,6 @@ static void clear(Run *run, Character *who)
     dread_lower(run, who, STAGE_FAINT, "dread");
 }
 
-static void set_start(Run *run)
-{
-    if (!arg_given(run, "stage") && !arg_given(run, "dc") && !arg_given(run, "period") &&
-        !arg_given(run, "eases"))
-        refuse(run, "dread set needs stage=, dc=, period= or eases=");
-}
-
 static bool may_set(Run *run, const Character *who)
 {
     int resting = dread_resting_stage(run->campaign, who);
@@ -90,10 +83,8 @@ static void set(Run *run, Character *who)
         dread = campaign_add(run->campaign, who, &dread_type, NULL);
         dread->dc = USUAL_DC;
     }
-    if (arg_given(run, "stage"))
-        dread->stage = arg_number(run, "stage");
-    if (arg_given(run, "dc"))
-        dread->dc = arg_number(run, "dc");
+    dread->stage = arg_number_or(run, "stage", dread->stage);
+    dread->dc = arg_number_or(run, "dc", dread->dc);
     if (arg_given(run, "period"))
         dread->period = roll_duration(run, who, "duration", arg_text(run, "period"));
     set_countdown(run, who, dread);
@@ -125,7 +116,7 @@ static void remove_fear(Run *run, Character *who)
 
 static void sanity_heal(Run *run, Character *who)
 {
-    int points = roll_amount(run, who, "points", arg_text(run, "points"));
+    int points = roll_points(run, who);
     dread_lower(run, who, dread_stages_for_sanity(run->campaign, points), "dread");
 }
 
@@ -179,7 +170,7 @@ const Command relief_commands[] = {
                 {KEY_FIELD("period", FIELD_DURATION), .label = "Eases every", .rounds = true},
                 {KEY_FIELD("eases", FIELD_DURATION), .label = "Next in", .rounds = true},
                 {0}},
-        .start = set_start,
+        .start = require_change,
         .each = set,
     },
     {
@@ -204,13 +195,8 @@ const Command relief_commands[] = {
         .summary = "Lowers dread as another game's healing of sanity damage would.",
         .example = "sanity-heal Ana 3",
         .topic = "easing",
-        .fields = (const Field[]){{WHO_FIELD},
-                                  {.name = "points",
-                                   .label = "Points",
-                                   .type = FIELD_DICE,
-                                   .max = SCORE_MAX,
-                                   .required = true},
-                                  {0}},
+        .fields =
+            (const Field[]){{WHO_FIELD}, {POINTS_FIELD, .max = SCORE_MAX, .required = true}, {0}},
         .each = sanity_heal,
         .applies = has_dread,
     },

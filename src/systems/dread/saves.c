@@ -154,23 +154,16 @@ int stat_total(const Campaign *campaign, const Character *who, Stat stat)
     return check.bonus + check.modifiers.total;
 }
 
-void helper_require(Run *run)
+void stat_require_helper(Run *run)
 {
+    helper_require(run, "bonus");
     const Character *who = arg_character(run, "by");
-    if (arg_given(run, "by") == arg_given(run, "bonus"))
-        refuse_argument(run, "by", "%s needs either by=NAME, or bonus=N for somebody else",
-                        run->invocation->command->verb);
-    else if (who && dread_is_unconscious(run->campaign, who))
+    if (who && dread_is_unconscious(run->campaign, who))
         refuse_argument(run, "by", "%s is unconscious; name somebody else", who->name);
 }
 
-Helper helper_named(const Run *run)
-{
-    return (Helper){arg_character(run, "by"), arg_number(run, "bonus")};
-}
-
-Check helper_check(const Campaign *campaign, Helper helper, const Character *patient, Stat stat,
-                   int dc)
+Check stat_check_by(const Campaign *campaign, Helper helper, const Character *patient, Stat stat,
+                    int dc)
 {
     const StatRule *rule = &stat_rules[stat];
     Check check = helper.who ? stat_check(campaign, helper.who, stat, rule->name, dc)
@@ -178,7 +171,7 @@ Check helper_check(const Campaign *campaign, Helper helper, const Character *pat
                                        .label = rule->label,
                                        .kind = CHECK_SKILL,
                                        .dc = dc,
-                                       .bonus = helper.bonus,
+                                       .bonus = helper.skill,
                                        .outsider = true};
     check.who = patient;
     check.helper = helper.who;

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "engine/check.h"
+#include "engine/helper.h"
 
 typedef enum Stat {
     STAT_WILL,
@@ -32,22 +33,11 @@ Check stat_check(const Campaign *campaign, const Character *who, Stat stat, cons
 /* Her bonus with every modifier. */
 int stat_total(const Campaign *campaign, const Character *who, Stat stat);
 
-/* Who helps a patient: a character, or with NULL somebody else who has that bonus. */
-typedef struct Helper {
-    const Character *who;
-    int bonus;
-} Helper;
+#define BONUS_FIELD OUTSIDER_FIELD("bonus", "Or bonus")
 
-#define HELPER_FIELDS                                                                              \
-    {KEY_FIELD("by", FIELD_CHARACTER), .label = "By", .help = "a character"},                      \
-    {                                                                                              \
-        KEY_FIELD("bonus", FIELD_NUMBER), .label = "Or bonus", .help = "of somebody else"          \
-    }
-
-/* For Command.start: refuses a command with HELPER_FIELDS that names no fit helper. */
-void helper_require(Run *run);
-Helper helper_named(const Run *run);
+/* For Command.start: refuses a command whose BY_FIELD and BONUS_FIELD name no fit helper. */
+void stat_require_helper(Run *run);
 
 /* The helper's skill check about a patient. */
-Check helper_check(const Campaign *campaign, Helper helper, const Character *patient, Stat stat,
-                   int dc);
+Check stat_check_by(const Campaign *campaign, Helper helper, const Character *patient, Stat stat,
+                    int dc);

@@ -161,7 +161,7 @@ static void harm(Run *run, Character *who, bool drain)
         tell(run, who, TONE_QUIET, "is dead, and is passed over");
         return;
     }
-    int points = roll_amount(run, who, "points", arg_text(run, "points"));
+    int points = roll_points(run, who);
     if (points > 0 && sheet->scores[ability] == NONE)
         tell(run, who, TONE_QUIET, "has no %s to lose", ability_labels[ability]);
     else
@@ -187,11 +187,7 @@ static const Field harm_fields[] = {
      .spellings = (const char *const[]){"strength", "dexterity", "constitution", "intelligence",
                                         "wisdom", "charisma"},
      .required = true},
-    {.name = "points",
-     .label = "Points",
-     .type = FIELD_DICE,
-     .help = "a negative number heals",
-     .required = true},
+    {POINTS_FIELD, .help = "a negative number heals", .required = true},
     {0},
 };
 

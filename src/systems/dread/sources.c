@@ -14,16 +14,9 @@ static const char *const closenesses[] = {"impersonal", "personal", "extreme", N
 static const char *const fears[] = {"shaken",    "frightened", "panicked", "terrified",
                                     "horrified", "paralyzed",  "cowering", NULL};
 
-/* What the GM has called it, or else `usual`. */
-static const char *name_of(const Run *run, const char *usual)
-{
-    return arg_text(run, "called") ? arg_text(run, "called") : usual;
-}
-
 static void headline(Run *run, const char *usual, int dc)
 {
-    if (tell_is_heard(run))
-        tell(run, NULL, TONE_HEADLINE, "%s, DC %d", text_capital(name_of(run, usual)), dc);
+    tell_cause(run, arg_text_or(run, "called", usual), ", DC %d", dc);
 }
 
 static Exposure exposure_named(const Run *run, const char *usual, int dc, const char *duration)
@@ -31,7 +24,8 @@ static Exposure exposure_named(const Run *run, const char *usual, int dc, const 
     return (Exposure){
         .dc = dc,
         .duration = duration,
-        .purpose = tell_is_heard(run) ? text_keepf("against %s", name_of(run, usual)) : NULL,
+        .purpose =
+            tell_is_heard(run) ? text_keepf("against %s", arg_text_or(run, "called", usual)) : NULL,
         .mod = arg_number(run, "mod"),
         .headlined = true,
     };
@@ -44,9 +38,8 @@ static int figure(const Run *run, const char *section, const char *name)
 
 static int discovery_dc(const Run *run)
 {
-    return arg_given(run, "dc")
-               ? arg_number(run, "dc")
-               : figure(run, "discovery dc", gravities[arg_number(run, "gravity")]);
+    return arg_number_or(run, "dc",
+                         figure(run, "discovery dc", gravities[arg_number(run, "gravity")]));
 }
 
 static const char *discovery_name(const Run *run)
@@ -125,7 +118,7 @@ static void sanity_damage(Run *run, Character *who)
 {
     if (exposure_passes_over(run, who))
         return;
-    int points = roll_amount(run, who, "points", arg_text(run, "points"));
+    int points = roll_points(run, who);
     if (points)
         exposure_strike(run, who, &(Exposure){.dc = arg_number(run, "dc")},
                         (Shock){.stages = dread_stages_for_sanity(run->campaign, points)},
@@ -202,11 +195,7 @@ const Command source_commands[] = {
         .example = "sanity-damage Ana 8",
         .topic = "exposure",
         .fields = (const Field[]){{WHO_FIELD},
-                                  {.name = "points",
-                                   .label = "Points",
-                                   .type = FIELD_DICE,
-                                   .max = SCORE_MAX,
-                                   .required = true},
+                                  {POINTS_FIELD, .max = SCORE_MAX, .required = true},
                                   {DC_FIELD, .initial = USUAL_DC},
                                   {0}},
         .each = sanity_damage,

@@ -30,8 +30,7 @@ static void confront_phobia(Run *run, Character *who, const Insanity *phobia)
 {
     Exposure exposure = {
         .dc = phobia->dc,
-        .duration = arg_given(run, "for") ? arg_text(run, "for")
-                                          : rules_duration(run->campaign->rules, "phobia"),
+        .duration = arg_text_or(run, "for", rules_duration(run->campaign->rules, "phobia")),
         .roll = "symptom",
         .purpose = text_keepf("against %s", insanity_label(run->campaign, phobia)),
         .mod = arg_number(run, "mod"),
@@ -131,7 +130,8 @@ static void counsel(Run *run, Character *who)
                         who->name);
         return;
     }
-    Check check = helper_check(run->campaign, helper_named(run), who, STAT_DIPLOMACY, visions->dc);
+    Check check =
+        stat_check_by(run->campaign, helper_named(run, "bonus"), who, STAT_DIPLOMACY, visions->dc);
     check.purpose = "to counsel";
     if (roll_check(run, &check).passed)
         symptoms_clear_senses(run, who);
@@ -203,8 +203,8 @@ const Command symptom_commands[] = {
         .summary = "A Diplomacy check, as a full-round action, ends hallucinations' confusion.",
         .example = "counsel Ana by=Bram",
         .topic = "hallucinations",
-        .fields = (const Field[]){{WHO_FIELD}, HELPER_FIELDS, {0}},
-        .start = helper_require,
+        .fields = (const Field[]){{WHO_FIELD}, {BY_FIELD}, {BONUS_FIELD}, {0}},
+        .start = stat_require_helper,
         .each = counsel,
         .applies = is_hallucinating,
     },

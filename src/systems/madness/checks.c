@@ -108,14 +108,12 @@ static void withstand_lesser(Run *run, Character *who, const Check *check, Peril
 /* What the check is made against, or NULL if the GM has not said. */
 static const char *cause(const Run *run)
 {
-    return arg_text(run, "called") ? arg_text(run, "called") : arg_text(run, "scene");
+    return arg_text_or(run, "called", arg_text(run, "scene"));
 }
 
 static void check_start(Run *run)
 {
-    if (cause(run))
-        tell(run, NULL, TONE_HEADLINE, "%s: a %s check", text_capital(cause(run)),
-             madness_perils[arg_number(run, "kind")]);
+    tell_cause(run, cause(run), ": a %s check", madness_perils[arg_number(run, "kind")]);
 }
 
 static void check_each(Run *run, Character *who)

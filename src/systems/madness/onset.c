@@ -163,9 +163,7 @@ static const char *named_result(Run *run)
 static void madden_start(Run *run)
 {
     named_result(run);
-    if (arg_text(run, "called"))
-        tell(run, NULL, TONE_HEADLINE, "%s: madness, with no check",
-             text_capital(arg_text(run, "called")));
+    tell_cause(run, arg_text(run, "called"), ": madness, with no check");
 }
 
 static void madden(Run *run, Character *who)

@@ -89,8 +89,7 @@ static void admit(Run *run, Character *who)
         return;
     Stay *stay = campaign_add(run->campaign, who, &madness_stay_type, &therapy->record);
     stay->quality = roll_quality(run, who);
-    stay->fee =
-        arg_given(run, "fee") ? arg_number(run, "fee") : rules_number(run->campaign->rules, "fee");
+    stay->fee = arg_number_or(run, "fee", rules_number(run->campaign->rules, "fee"));
     timer_set(run, who, &madness_fee_timer, &stay->record, MONTH);
     tell(run, who, TONE_GOOD, "enters a sanitarium, whose care gives %s on weekly therapy",
          text_signed(stay->quality));

@@ -193,13 +193,6 @@ static void adjust_suspect(Run *run, Character *who, const Madness *madness)
         suspect(run, who, madness, other);
 }
 
-static void adjust_start(Run *run)
-{
-    if (!arg_given(run, "subject") && !arg_given(run, "suspect"))
-        refuse(run, "adjust needs subject= or suspect=, as in: %s",
-               run->invocation->command->example);
-}
-
 static void adjust(Run *run, Character *who)
 {
     const char *kind = madness_kind_named(run);
@@ -235,7 +228,7 @@ const Command madness_symptom_commands[] = {
                                   {KEY_FIELD("suspect", FIELD_CHARACTER), .label = "Suspect",
                                    .help = "of paranoia, until morning"},
                                   {0}},
-        .start = adjust_start,
+        .start = require_change,
         .each = adjust,
         .applies = can_be_adjusted,
     },

@@ -66,12 +66,6 @@ static void manifest(Run *run, Character *who)
     tell_outcome(run, who, TONE_WARN, "the insanity shows as %s", sheet->shows);
 }
 
-static void suggest_forms(const Campaign *campaign, const Character *who G_GNUC_UNUSED,
-                          GPtrArray *texts)
-{
-    table_names(campaign, "episode", texts);
-}
-
 static bool is_insane(const Campaign *campaign G_GNUC_UNUSED, const Character *who)
 {
     return sanity_is_insane(who);
@@ -115,7 +109,7 @@ const Command sanity_insanity_commands[] = {
                                    .help = "rolled if left out",
                                    .type = FIELD_TEXT,
                                    .max = 200,
-                                   .suggest = suggest_forms,
+                                   .table = "episode",
                                    .words = true},
                                   {0}},
         .each = manifest,

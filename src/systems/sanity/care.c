@@ -2,6 +2,7 @@
 
 #include "engine/check.h"
 #include "engine/combat.h"
+#include "engine/helper.h"
 #include "engine/rolls.h"
 #include "engine/rules.h"
 #include "engine/tell.h"
@@ -29,23 +30,25 @@ Therapy *sanity_therapy_of(const Campaign *campaign, const Character *who)
 
 const char *sanity_therapist(const Campaign *campaign, const Therapy *therapy)
 {
-    const Character *healer = campaign_character(campaign, therapy->healer);
-    return healer ? healer->name : "a healer";
+    return helper_name(helper_recalled(campaign, therapy->healer, therapy->skill));
 }
 
-/* `skill` counts only when there is no `healer`. */
-static Check healing_check(const Character *patient, const Character *healer, int skill,
-                           const char *purpose)
+static int healing_of(Helper healer)
+{
+    return healer.who ? ((const SanitySheet *)healer.who->sheet)->healing : healer.skill;
+}
+
+static Check healing_check(const Character *patient, Helper healer, const char *purpose)
 {
     return (Check){
         .name = "healing",
         .label = "Healing",
         .purpose = purpose,
         .who = patient,
-        .helper = healer,
+        .helper = healer.who,
         .kind = CHECK_UNDER,
-        .dc = healer ? ((const SanitySheet *)healer->sheet)->healing : skill,
-        .outsider = !healer,
+        .dc = healing_of(healer),
+        .outsider = !healer.who,
     };
 }
 
@@ -57,8 +60,8 @@ static int roll_setback(Run *run, const Character *who)
 void sanity_therapy_hold(Run *run, Character *who, const Therapy *therapy)
 {
     const Campaign *campaign = run->campaign;
-    Check check = healing_check(who, campaign_character(campaign, therapy->healer), therapy->skill,
-                                "in therapy");
+    Helper healer = helper_recalled(campaign, therapy->healer, therapy->skill);
+    Check check = healing_check(who, healer, "in therapy");
     if (!roll_check(run, &check).passed) {
         sanity_suffer(run, who, roll_setback(run, who), NULL);
         return;
@@ -71,9 +74,7 @@ void sanity_therapy_hold(Run *run, Character *who, const Therapy *therapy)
 
 static void require_healer(Run *run)
 {
-    if (arg_given(run, "by") == arg_given(run, "skill"))
-        refuse_argument(run, "by", "%s needs either by=NAME, or skill=N for somebody else",
-                        run->invocation->command->verb);
+    helper_require(run, "skill");
 }
 
 /* Why she cannot have first aid now, to follow her name; or NULL if she can. */
@@ -96,8 +97,7 @@ static void aid(Run *run, Character *who)
         return;
     }
     sheet->aided = true;
-    Check check =
-        healing_check(who, arg_character(run, "by"), arg_number(run, "skill"), "as first aid");
+    Check check = healing_check(who, helper_named(run, "skill"), "as first aid");
     modifiers_add(&check.modifiers, "circumstance", arg_number(run, "mod"));
     if (roll_check(run, &check).passed)
         sanity_gain(run, who, rules_number(run->campaign->rules, "aid gain"), NULL);
@@ -106,13 +106,13 @@ static void aid(Run *run, Character *who)
 static void start_therapy(Run *run, Character *who)
 {
     Campaign *campaign = run->campaign;
-    const Character *healer = arg_character(run, "by");
+    Helper healer = helper_named(run, "skill");
     campaign_remove_all(campaign, who, &sanity_therapy_type);
     Therapy *therapy = campaign_add(campaign, who, &sanity_therapy_type, NULL);
-    therapy->healer = healer ? healer->record.id : 0;
-    therapy->skill = arg_number(run, "skill");
+    therapy->healer = helper_id(healer);
+    therapy->skill = healer.skill;
     tell(run, who, TONE_GOOD, "has an hour of therapy each morning with %s, Healing %d",
-         sanity_therapist(campaign, therapy), healing_check(who, healer, therapy->skill, NULL).dc);
+         helper_name(healer), healing_of(healer));
 }
 
 static bool is_in_therapy(const Campaign *campaign, const Character *who)
@@ -134,9 +134,7 @@ static bool can_be_aided(const Campaign *campaign, const Character *who)
     return !aid_obstacle(campaign, who);
 }
 
-#define BY_FIELD KEY_FIELD("by", FIELD_CHARACTER), .label = "By", .help = "a character"
-#define SKILL_FIELD                                                                                \
-    KEY_FIELD("skill", FIELD_NUMBER), .label = "Or Healing", .help = "of somebody else"
+#define SKILL_FIELD OUTSIDER_FIELD("skill", "Or Healing")
 
 const Command sanity_care_commands[] = {
     {

@@ -89,8 +89,7 @@ const TimerType sanity_month_timer = {
 
 static int named_fee(const Run *run)
 {
-    return arg_given(run, "fee") ? arg_number(run, "fee")
-                                 : rules_number(run->campaign->rules, "lowest fee");
+    return arg_number_or(run, "fee", rules_number(run->campaign->rules, "lowest fee"));
 }
 
 static void check_fee(Run *run)

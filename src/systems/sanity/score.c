@@ -80,14 +80,12 @@ void sanity_gain(Run *run, Character *who, int points, const char *cause)
 
 static void announce(Run *run)
 {
-    if (arg_text(run, "called"))
-        tell(run, NULL, TONE_HEADLINE, "%s: %s sanity", text_capital(arg_text(run, "called")),
-             arg_text(run, "points"));
+    tell_cause(run, arg_text(run, "called"), ": %s sanity", arg_text(run, "points"));
 }
 
 static void lose(Run *run, Character *who)
 {
-    int points = roll_amount(run, who, "points", arg_text(run, "points"));
+    int points = roll_points(run, who);
     if (points)
         sanity_lose(run, who, points, NULL);
     else
@@ -96,16 +94,12 @@ static void lose(Run *run, Character *who)
 
 static void gain(Run *run, Character *who)
 {
-    int points = roll_amount(run, who, "points", arg_text(run, "points"));
+    int points = roll_points(run, who);
     if (points)
         sanity_gain(run, who, points, NULL);
     else
         tell(run, who, TONE_QUIET, "gains nothing");
 }
-
-#define POINTS_FIELD                                                                               \
-    .name = "points", .label = "Points", .help = "a number or dice", .type = FIELD_DICE,           \
-    .max = SCORE_MAX, .required = true
 
 const Command sanity_score_commands[] = {
     {
@@ -114,7 +108,11 @@ const Command sanity_score_commands[] = {
         .summary = "Takes sanity points; a low score then risks an episode.",
         .example = "lose party 1d6",
         .topic = "losing sanity",
-        .fields = (const Field[]){{WHO_FIELD}, {POINTS_FIELD}, {CALLED_FIELD}, {0}},
+        .fields = (const Field[]){{WHO_FIELD},
+                                  {POINTS_FIELD, .help = "a number or dice", .max = SCORE_MAX,
+                                   .required = true},
+                                  {CALLED_FIELD},
+                                  {0}},
         .start = announce,
         .each = lose,
         .key = 's',
@@ -126,7 +124,10 @@ const Command sanity_score_commands[] = {
         .summary = "Gives sanity points back, and one in an episode a new check.",
         .example = "gain Ana 1d4",
         .topic = "gaining sanity",
-        .fields = (const Field[]){{WHO_FIELD}, {POINTS_FIELD}, {0}},
+        .fields = (const Field[]){{WHO_FIELD},
+                                  {POINTS_FIELD, .help = "a number or dice", .max = SCORE_MAX,
+                                   .required = true},
+                                  {0}},
         .each = gain,
         .key = 'g',
     },
