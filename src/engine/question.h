@@ -49,6 +49,8 @@ typedef struct Question {
     Roll roll;         /* with the value that the program would roll */
     Check check;       /* for QUESTION_CHECK */
     const char *table; /* for a table's roll, its name */
+    Seconds at;        /* the game time at which it is needed */
+    guint told;        /* how many events came before it; her later ones rest on a stand-in */
 
     /* For QUESTION_REVIEW: all that was drawn ("phobia: fire"), and the roll that followed up on
      * this one, whose key has no name if there was none. To take the result, answer both. */

@@ -123,7 +123,13 @@ static void ask(Run *run, const Need *need, const Roll *roll)
 
     if (!questions->len)
         run->roller->first_asked_at = run->campaign->clock->elapsed;
-    Question question = {.kind = question_kind(run, need), .roll = *roll, .table = need->table};
+    Question question = {
+        .kind = question_kind(run, need),
+        .roll = *roll,
+        .table = need->table,
+        .at = run->campaign->clock->elapsed,
+        .told = run->events->len,
+    };
     if (need->check)
         question.check = *need->check;
     g_array_insert_val(questions, place, question);
