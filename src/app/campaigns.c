@@ -10,7 +10,8 @@
 
 static const char suffix[] = ".dread";
 
-char *campaigns_folder(void)
+/* $DREAD_CAMPAIGNS, or dread/campaigns in the XDG data folder. */
+static char *campaigns_folder(void)
 {
     const char *chosen = g_getenv("DREAD_CAMPAIGNS");
     if (chosen && *chosen)
@@ -88,7 +89,7 @@ static int compare_newest_first(const void *a, const void *b)
     const char *first = *(const char *const *)a;
     const char *second = *(const char *const *)b;
     gint64 later = modified_at(second) - modified_at(first);
-    return later ? (later > 0) - (later < 0) : strcmp(first, second);
+    return later ? ORDER(later, 0) : strcmp(first, second);
 }
 
 GPtrArray *campaigns_list(void)

@@ -3,9 +3,6 @@
 
 #include "app/session.h"
 
-/* $DREAD_CAMPAIGNS, or dread/campaigns in the XDG data folder. */
-char *campaigns_folder(void);
-
 /* The file that `name` means: a path as it is, or a bare name's file in the campaigns folder. */
 char *campaigns_path(const char *name);
 

@@ -1,14 +1,28 @@
 #include "app/commands.h"
 
+#include "engine/combat.h"
 #include "engine/system.h"
 
 static const Command *const common_commands[] = {
-    time_commands,    combat_commands,   character_commands,
-    effect_commands,  prepared_commands, dice_commands,
-    odds_commands,    note_commands,     show_commands,
-    log_commands,     undo_commands,     amend_commands,
-    setting_commands, house_commands,    import_commands,
-    export_commands,  help_commands,     NULL,
+    time_commands,
+    combat_commands,
+    character_commands,
+    effect_commands,
+    prepared_commands,
+    dice_commands,
+    veil_commands,
+    odds_commands,
+    note_commands,
+    show_commands,
+    log_commands,
+    undo_commands,
+    amend_commands,
+    setting_commands,
+    house_commands,
+    import_commands,
+    export_commands,
+    help_commands,
+    NULL,
 };
 
 GPtrArray *commands_of(const System *system)
@@ -32,4 +46,9 @@ void commands_reconsider(Run *run)
     EACH_CHARACTER (who, run->campaign)
         if (system->reconsider && !who->dead)
             system->reconsider(run, who);
+}
+
+bool commands_out_of_combat(const Campaign *campaign, const Character *who G_GNUC_UNUSED)
+{
+    return !combat_is_on(campaign);
 }

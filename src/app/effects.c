@@ -1,9 +1,9 @@
 /* effect and clear. */
 #include "app/commands.h"
+#include "base/names.h"
 #include "base/text.h"
 #include "engine/clock.h"
 #include "engine/effect.h"
-#include "engine/party.h"
 #include "engine/rolls.h"
 #include "engine/system.h"
 #include "engine/tell.h"

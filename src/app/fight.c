@@ -222,11 +222,6 @@ static bool in_combat(const Campaign *campaign, const Character *who G_GNUC_UNUS
     return combat_is_on(campaign);
 }
 
-static bool at_peace(const Campaign *campaign, const Character *who)
-{
-    return !in_combat(campaign, who);
-}
-
 const Command combat_commands[] = {
     {
         .verb = "combat",
@@ -243,7 +238,7 @@ const Command combat_commands[] = {
                  .help = "initiative for party members not named"},
                 {0}},
         .start = start_fight,
-        .applies = at_peace,
+        .applies = commands_out_of_combat,
     },
     {
         .verb = "combat",

@@ -1,8 +1,8 @@
 /* help and rule. */
 #include "app/commands.h"
 #include "app/manual.h"
+#include "base/names.h"
 #include "base/text.h"
-#include "engine/party.h"
 #include "engine/system.h"
 #include "engine/tell.h"
 

@@ -1,7 +1,7 @@
 /* note and remind. */
 #include "app/commands.h"
 #include "engine/clock.h"
-#include "engine/effect.h"
+#include "engine/plans.h"
 #include "engine/rolls.h"
 #include "engine/tell.h"
 

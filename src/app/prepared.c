@@ -3,8 +3,8 @@
 
 #include "app/commands.h"
 #include "base/text.h"
-#include "engine/effect.h"
 #include "engine/party.h"
+#include "engine/plans.h"
 #include "engine/rules.h"
 #include "engine/system.h"
 #include "engine/tell.h"

@@ -15,7 +15,6 @@ typedef struct Preparation {
 /* The GM's, then those of the system that she has not replaced, as an array of Preparation. */
 GArray *prepared_list(const Campaign *campaign);
 
-/* The command that a `use` stands for, not yet resolved; or NULL. `use` need only have been read.
- */
+/* The command that a `use` stands for, not yet resolved; or NULL. `use` need only be read. */
 Invocation *prepared_expand(const GPtrArray *commands, const Campaign *campaign,
                             const Invocation *use, Refusal *refusal);

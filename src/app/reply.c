@@ -1,6 +1,5 @@
 #include "app/reply.h"
 
-#include "base/text.h"
 #include "engine/chart.h"
 #include "engine/given.h"
 
@@ -118,8 +117,7 @@ void reply_take_run(Reply *reply, Run *run)
         reply->run = run;
 }
 
-/* The dice typed for what an amendment plays again are kept in sight, though they are asked anew.
- */
+/* The dice typed for what an amendment plays again stay in sight, though asked anew. */
 static void append_later_answers(GString *rolls, const Reply *reply, const GArray *answers)
 {
     for (guint i = 0; reply->asking && answers && i < answers->len; i++) {

@@ -4,7 +4,6 @@
 #include "app/host.h"
 #include "app/reply.h"
 #include "base/text.h"
-#include "engine/chart.h"
 #include "engine/secrets.h"
 #include "systems/systems.h"
 

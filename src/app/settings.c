@@ -60,8 +60,7 @@ static void set(Run *run)
     if (arg_text(run, "date"))
         name_today(run, calendar);
 
-    if (!run_json(run)->child)
-        cJSON_AddObjectToObject(run_json(run), "settings");
+    cJSON_AddObjectToObject(run_json(run), "settings");
     tell_settings(run, &campaign->settings->record);
     if (run->kind == COMMAND_TELLS || arg_given(run, "date") || arg_given(run, "calendar"))
         tell_setting(run, "date", clock_date(campaign, campaign->clock->elapsed));

@@ -1,7 +1,6 @@
 /* show and upcoming. */
 #include "app/commands.h"
 #include "app/state.h"
-#include "base/text.h"
 #include "engine/character.h"
 #include "engine/clock.h"
 #include "engine/combat.h"

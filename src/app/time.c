@@ -9,11 +9,6 @@
 
 #include <string.h>
 
-static bool out_of_combat(const Campaign *campaign, const Character *who G_GNUC_UNUSED)
-{
-    return !combat_is_on(campaign);
-}
-
 static bool refuse_in_combat(Run *run)
 {
     if (combat_is_on(run->campaign))
@@ -166,7 +161,7 @@ const Command time_commands[] = {
                                    .words = true},
                                   {0}},
         .start = advance,
-        .applies = out_of_combat,
+        .applies = commands_out_of_combat,
         .summed_up = true,
     },
     {
@@ -184,7 +179,7 @@ const Command time_commands[] = {
                                    .words = true},
                                   {0}},
         .start = advance_to,
-        .applies = out_of_combat,
+        .applies = commands_out_of_combat,
         .summed_up = true,
     },
     {
@@ -194,7 +189,7 @@ const Command time_commands[] = {
         .example = "rest",
         .topic = "time",
         .start = rest,
-        .applies = out_of_combat,
+        .applies = commands_out_of_combat,
         .summed_up = true,
     },
     {

@@ -68,6 +68,15 @@ const char *json_text(const cJSON *object, const char *key)
     return cJSON_GetStringValue(json_member(object, key));
 }
 
+bool json_lists(const cJSON *list, const char *text)
+{
+    const cJSON *element = NULL;
+    cJSON_ArrayForEach (element, list)
+        if (g_strcmp0(cJSON_GetStringValue(element), text) == 0)
+            return true;
+    return false;
+}
+
 void json_add_text(cJSON *object, const char *key, const char *text)
 {
     cJSON_AddItemToObject(object, key, text ? cJSON_CreateString(text) : cJSON_CreateNull());

@@ -26,6 +26,9 @@ bool json_flag(const cJSON *object, const char *key);
 /* Lives as long as `object`. */
 const char *json_text(const cJSON *object, const char *key);
 
+/* Whether `text` is an element of `list`. */
+bool json_lists(const cJSON *list, const char *text);
+
 /* Adds a string, or null for NULL. */
 void json_add_text(cJSON *object, const char *key, const char *text);
 

@@ -187,11 +187,6 @@ Character *campaign_character(const Campaign *campaign, Id id)
     return who && who->record.id == id ? who : NULL;
 }
 
-Record *campaign_list(const Campaign *campaign, const Character *owner)
-{
-    return owner ? owner->owned : campaign->shared;
-}
-
 void *campaign_add(Campaign *campaign, Character *owner, const RecordType *type,
                    const Record *about)
 {
@@ -228,7 +223,7 @@ static Record *first_from(Record *record, const RecordType *type)
 
 void *campaign_first(const Campaign *campaign, const Character *owner, const RecordType *type)
 {
-    return first_from(campaign_list(campaign, owner), type);
+    return first_from(owner ? owner->owned : campaign->shared, type);
 }
 
 void *campaign_next(const Record *record)

@@ -111,9 +111,6 @@ Character *campaign_character(const Campaign *campaign, Id id);
 
 /* In the functions below, `owner` is a character, or NULL for the campaign itself. */
 
-/* The oldest of the owner's records, from which Record.next leads through the rest. */
-Record *campaign_list(const Campaign *campaign, const Character *owner);
-
 /* Adds a record with initial values. `about` is a record of the same owner, or NULL. */
 void *campaign_add(Campaign *campaign, Character *owner, const RecordType *type,
                    const Record *about);

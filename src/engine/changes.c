@@ -3,8 +3,6 @@
 #include "base/error.h"
 #include "base/text.h"
 
-#include <string.h>
-
 static void add_change(GArray *changes, const Record *before, const Record *after)
 {
     if (before && after && record_equal(before, after))

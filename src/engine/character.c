@@ -96,10 +96,15 @@ bool character_has(const Campaign *campaign, const Character *who, const char *c
     return texts_have(conditions, condition);
 }
 
-Value character_value(const Campaign *campaign, const Character *who, const Field *field)
+Value character_stored(const Character *who, const Field *field)
 {
     bool common = field_find(character_type.fields, field->name);
-    Value value = record_get(common ? &who->record : who->sheet, field);
+    return record_get(common ? &who->record : who->sheet, field);
+}
+
+Value character_value(const Campaign *campaign, const Character *who, const Field *field)
+{
+    Value value = character_stored(who, field);
     if (field->derive && value.number == NONE)
         value.number = field->derive(campaign, who);
     return value;

@@ -13,7 +13,8 @@ void character_remove(Run *run, Character *who);
 GPtrArray *character_conditions(const Campaign *campaign, const Character *who);
 bool character_has(const Campaign *campaign, const Character *who, const char *condition);
 
-/* The value of one of her own or her sheet's fields, derived if it is left to the rules. */
+/* One of her own or her sheet's fields: as stored, and derived if it is left to the rules. */
+Value character_stored(const Character *who, const Field *field);
 Value character_value(const Campaign *campaign, const Character *who, const Field *field);
 
 /* The fields that `add` takes besides her name, as pointers: the sheet's, then the common ones. */

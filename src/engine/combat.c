@@ -199,10 +199,6 @@ static void next_turn(Walk *walk)
 
 void combat_next(Run *run)
 {
-    if (!combat_is_on(run->campaign)) {
-        combat_pass_rounds(run, 1);
-        return;
-    }
     g_auto(Walk) walk = walk_start(run, run->campaign->clock->round);
     next_turn(&walk);
 }

@@ -41,12 +41,11 @@ void combat_move(Run *run, Place *place, int count);
 void combat_start(Run *run);
 void combat_end(Run *run);
 
-/* Goes to the next turn, or without an order to the next round. */
+/* In a fight, goes to the next turn, or without an order to the next round. */
 void combat_next(Run *run);
 
 /* Goes to the start of the Nth round from now, in or out of a fight. */
 void combat_pass_rounds(Run *run, int rounds);
 
-/* Called after every command: takes the absent out of the order, and passes the turn
- * on if its place is gone. */
+/* After every command: takes the absent out of the order, and passes on a turn that is gone. */
 void combat_settle(Run *run);

@@ -63,8 +63,7 @@ struct Command {
     KEY_FIELD("called", FIELD_TEXT), .label = "Called", .help = "its name in the log", .max = 100, \
                                      .more = true
 
-/* Appends the commands of each list. Each list ends with an empty command, and `lists` with NULL.
- */
+/* Appends the commands of each list. A list ends with an empty command, and `lists` with NULL. */
 void commands_append(GPtrArray *commands, const Command *const *lists);
 
 /* The verb and its word, if any: "doom enter". Unique among a campaign's commands. Kept. */

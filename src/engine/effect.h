@@ -1,4 +1,4 @@
-/* Effects, the conditions and buffs that the GM puts on by name; and her reminders. */
+/* Effects, the conditions and buffs that the GM puts on by name. */
 #pragma once
 
 #include "engine/timer.h"
@@ -17,20 +17,3 @@ Effect *effect_find(const Campaign *campaign, const Character *who, const char *
 
 /* Ends it, and says so. */
 void effect_end(Run *run, Character *who, Effect *effect);
-
-typedef struct Reminder {
-    Record record;
-    const char *text;
-} Reminder;
-
-extern const RecordType reminder_type;
-extern const TimerType reminder_timer;
-
-/* A command that the GM has prepared, with WHO standing for its targets. */
-typedef struct Prepared {
-    Record record;
-    const char *name;
-    const char *line;
-} Prepared;
-
-extern const RecordType prepared_type;

@@ -161,7 +161,7 @@ static int compare_piles(const void *a, const void *b)
 {
     size_t first = g_array_index(((const Pile *)a)->values, Given, 0).start;
     size_t second = g_array_index(((const Pile *)b)->values, Given, 0).start;
-    return (first > second) - (first < second);
+    return ORDER(first, second);
 }
 
 /* The piles that have values left, in the order of the line. */

@@ -3,7 +3,7 @@
 #include "base/calendar.h"
 #include "base/error.h"
 #include "engine/combat.h"
-#include "engine/effect.h"
+#include "engine/plans.h"
 #include "engine/rules.h"
 #include "engine/system.h"
 #include "engine/table.h"
@@ -134,7 +134,7 @@ static int compare_ids(const void *a, const void *b)
 {
     Id first = (*(const Record *const *)a)->id;
     Id second = (*(const Record *const *)b)->id;
-    return (first > second) - (first < second);
+    return ORDER(first, second);
 }
 
 static bool insert_all(Campaign *campaign, const GPtrArray *sorted, GError **error)

@@ -1,4 +1,3 @@
-/* Finding characters by name. */
 #include "engine/party.h"
 
 #include "base/error.h"

@@ -20,8 +20,6 @@ typedef struct Queue {
     Phase phase;       /* how far the present moment has come */
 } Queue;
 
-#define ORDER(a, b) (((a) > (b)) - ((a) < (b)))
-
 static int compare_dues(const void *first, const void *second, void *unused G_GNUC_UNUSED)
 {
     const Due *a = first;
@@ -60,8 +58,7 @@ static bool needs_mornings(const Campaign *campaign, const Character *who)
            system->needs_mornings(campaign, who);
 }
 
-/* Queues her next round's start and morning if she needs them, which may be later in this moment.
- */
+/* Queues her next round's start and morning if she needs them, perhaps later in this moment. */
 static void add_hooks(Run *run, Character *who)
 {
     const Campaign *campaign = run->campaign;

@@ -4,7 +4,6 @@
 #include "engine/branches.h"
 #include "engine/given.h"
 #include "engine/party.h"
-#include "engine/words.h"
 
 Roller *roller_new(const DiceSource *source)
 {

@@ -5,14 +5,17 @@
  *   "kinds"     {"paranoia": {"text": …}}: the lasting things that characters can have
  *   "tables"    see table.h
  *   "random"    the tables that `random` offers, the main one first
- *   "topics"    {"fainting": {"title": …, "text": [paragraphs], "rulings": […]}}: the pages of
- * `rule` "prepared"  {"mummy despair": {"line": "fear WHO dc=16 …", "note": …, "offer": …}}
+ *   "topics"    {"fainting": {"title": …, "text": [paragraphs], "rulings": […]}}: for `rule`
+ *   "prepared"  {"mummy despair": {"line": "fear WHO dc=16 …", "note": …, "offer": …}}
  *
  * A system may add sections of its own. Rules are kept, and so is every text in them. */
 #pragma once
 
 #include "base/json.h"
 #include "engine/types.h"
+
+/* No number in the rules passes this, either way. */
+enum { FIGURE_MAX = 9999 };
 
 /* The system's rules with `house`, a JSON text or NULL. Refuses house rules that are not whole. */
 const Rules *rules_load(const System *system, const char *house, GError **error);

@@ -1,6 +1,5 @@
 #include "engine/run.h"
 
-#include "base/text.h"
 #include "engine/chart.h"
 #include "engine/clock.h"
 #include "engine/combat.h"

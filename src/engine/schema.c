@@ -1,8 +1,9 @@
 /* The records that every campaign has, and the list of all that one can hold. */
 #include "base/calendar.h"
+#include "base/names.h"
 #include "engine/combat.h"
 #include "engine/effect.h"
-#include "engine/party.h"
+#include "engine/plans.h"
 #include "engine/system.h"
 #include "engine/table.h"
 

@@ -1,5 +1,4 @@
-/* Secrets are removed, not filtered: whatever the players see is drawn from a copy that has none.
- */
+/* Secrets are removed, not filtered: what the players see is drawn from a copy that has none. */
 #pragma once
 
 #include "engine/campaign.h"

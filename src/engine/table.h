@@ -41,8 +41,7 @@ const char *drawn_text(const Drawn *drawn);
 const cJSON *table_find(const Rules *rules, const char *table);
 const cJSON *table_entry(const Rules *rules, const char *table, const char *name);
 
-/* Appends the names of a table's entries, but for the veiled ones and those that are there already.
- */
+/* Appends the names of a table's entries, but for the veiled ones. None is added twice. */
 void table_names(const Campaign *campaign, const char *table, GPtrArray *names);
 
 typedef struct Veil {
@@ -62,7 +61,7 @@ bool table_refuse_veiled(Run *run, const char *entry);
  * refusing a name that is unknown or veiled. */
 const cJSON *table_choose(Run *run, const Draw *draw, const char *argument);
 
-/* The first half of that, for an argument that is given. */
+/* The same, for an argument that is given. */
 const cJSON *table_entry_named(Run *run, const char *table, const char *argument);
 
 /* An entry's text as a record holds it: kept, and NULL when there is none. */

@@ -2,6 +2,7 @@
 
 #include "engine/combat.h"
 #include "engine/effect.h"
+#include "engine/plans.h"
 #include "engine/queue.h"
 #include "engine/system.h"
 

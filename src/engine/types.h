@@ -13,6 +13,9 @@ typedef int64_t Id;
 /* A number that is absent. */
 enum { NONE = INT_MIN };
 
+/* −1, 0 or 1, for sorting numbers whose difference might overflow. */
+#define ORDER(a, b) (((a) > (b)) - ((a) < (b)))
+
 /* What a piece of text means to the reader. The screen gives each its look. */
 typedef enum Tone {
     TONE_PLAIN,

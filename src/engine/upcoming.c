@@ -59,7 +59,7 @@ static int compare(const void *first, const void *second)
     const Upcoming *a = first;
     const Upcoming *b = second;
     if (a->in != b->in)
-        return a->in < b->in ? -1 : 1;
+        return ORDER(a->in, b->in);
     if ((a->count == NONE) != (b->count == NONE))
         return a->count == NONE ? -1 : 1;
     return a->count != b->count ? b->count - a->count : a->phase - b->phase;

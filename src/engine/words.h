@@ -12,8 +12,8 @@ typedef struct Word {
 /* The words of `line`, as an array of Word. An open quote runs to the end of the line. */
 GArray *words_split(const char *line);
 
-/* The parts of `word` between unquoted `separator`s and any spaces after them, as an array of Word.
- */
+/* The parts of `word` between unquoted `separator`s, as an array of Word. Spaces after a
+ * separator are dropped. */
 GArray *word_parts(Word word, char separator);
 
 /* Cuts `word` at its first unquoted `separator`. Returns false if it has none. */

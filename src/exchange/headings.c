@@ -18,15 +18,6 @@ struct Headings {
     GArray *groups; /* of Group; the first holds the fields' own names */
 };
 
-static bool is_filler(const cJSON *fillers, const char *word)
-{
-    const cJSON *filler = NULL;
-    cJSON_ArrayForEach (filler, fillers)
-        if (strcmp(filler->valuestring, word) == 0)
-            return true;
-    return false;
-}
-
 /* Its words in lower case and run together, without fillers. Kept. */
 static const char *squeeze(const char *heading, const cJSON *fillers)
 {
@@ -34,7 +25,7 @@ static const char *squeeze(const char *heading, const cJSON *fillers)
     g_auto(GStrv) words = g_strsplit_set(key, " _-.,:?*#%+'()[]", -1);
     g_autoptr(GString) squeezed = g_string_new(NULL);
     for (char **word = words; *word; word++)
-        if (!is_filler(fillers, *word))
+        if (!json_lists(fillers, *word))
             g_string_append(squeezed, *word);
     return text_keep(squeezed->str);
 }

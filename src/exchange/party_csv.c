@@ -1,6 +1,6 @@
 #include "exchange/party_csv.h"
 
-#include "engine/party.h"
+#include "engine/character.h"
 #include "engine/system.h"
 #include "exchange/cells.h"
 
@@ -23,9 +23,7 @@ static void append_text(GString *csv, const char *text)
 /* What is stored, so that a number left to the rules stays so. */
 static void append_value(GString *csv, const Character *who, const Field *field)
 {
-    bool is_common = field_find(character_type.fields, field->name) == field;
-    const char *text =
-        field_format(field, record_get(is_common ? &who->record : who->sheet, field));
+    const char *text = field_format(field, character_stored(who, field));
     if (field->type == FIELD_NUMBER)
         g_string_append(csv, text);
     else

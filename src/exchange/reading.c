@@ -1,8 +1,9 @@
 #include "exchange/reading.h"
 
 #include "base/error.h"
+#include "base/names.h"
 #include "base/text.h"
-#include "engine/party.h"
+#include "engine/character.h"
 
 #include <inttypes.h>
 #include <string.h>
@@ -86,9 +87,7 @@ static void add_note(GPtrArray *notes, const char *format, va_list arguments)
     if (notes->len > NOTES_MAX)
         return;
     g_autofree char *note = g_strdup_vprintf(format, arguments);
-    const char *kept = text_keep(notes->len < NOTES_MAX ? note : "further notes are left out");
-    if (!g_ptr_array_find(notes, kept, NULL))
-        texts_add(notes, kept);
+    texts_add_once(notes, text_keep(notes->len < NOTES_MAX ? note : "further notes are left out"));
 }
 
 void reading_note(Reading *reading, const char *format, ...)

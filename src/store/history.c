@@ -64,22 +64,22 @@ static void insert_points(Database *db, int64_t entry, const GArray *points)
 }
 
 /* An entry's step, and where what that replaces begins. Either may be 0. */
-typedef struct Place {
+typedef struct Position {
     int64_t step;
     int64_t replaces;
-} Place;
+} Position;
 
-static void insert_entry(Database *db, const Entry *entry, int64_t id, Place place)
+static void insert_entry(Database *db, const Entry *entry, int64_t id, Position position)
 {
     g_autoptr(Statement) row =
         sql_prepare(db, "INSERT OR ABORT INTO entries (id, step, undone, replaces, saved_at, at,"
                         " round, session, script, changes) VALUES (?, ?, 0, ?, ?, ?, ?, ?, ?, ?)");
 
     sql_bind_number(db, row, 1, id);
-    if (place.step)
-        sql_bind_number(db, row, 2, place.step);
-    if (place.replaces)
-        sql_bind_number(db, row, 3, place.replaces);
+    if (position.step)
+        sql_bind_number(db, row, 2, position.step);
+    if (position.replaces)
+        sql_bind_number(db, row, 3, position.replaces);
     sql_bind_number(db, row, 4, entry->saved_at ? entry->saved_at : unix_time());
     sql_bind_number(db, row, 5, entry->at);
     sql_bind_number(db, row, 6, entry->round);
@@ -112,14 +112,14 @@ static void forget_undone(Database *db)
 
 /* Lets an amendment replace entries (FORWARD), or brings them back. They are appended to `moved`,
  * unless that is NULL. */
-static void move_replaced(Database *db, Place place, Direction direction, GPtrArray *moved)
+static void move_replaced(Database *db, Position position, Direction direction, GPtrArray *moved)
 {
-    if (!place.replaces)
+    if (!position.replaces)
         return;
-    g_autofree char *step = g_strdup_printf("%" PRId64, place.step);
+    g_autofree char *step = g_strdup_printf("%" PRId64, position.step);
     g_autofree char *which =
         g_strdup_printf("id >= %" PRId64 " AND id < %s AND NOT undone AND replaced_by IS %s",
-                        place.replaces, step, direction == FORWARD ? "NULL" : step);
+                        position.replaces, step, direction == FORWARD ? "NULL" : step);
 
     if (moved)
         entries_read_where(db, which, moved);
@@ -133,16 +133,16 @@ bool history_add_step(Store *store, const GPtrArray *entries, int64_t replaces, 
 
     g_assert(entries->len > 0);
     forget_undone(db);
-    Place place = {.step = next_id(db), .replaces = replaces};
-    move_replaced(db, place, FORWARD, NULL);
+    Position position = {.step = next_id(db), .replaces = replaces};
+    move_replaced(db, position, FORWARD, NULL);
     for (guint i = 0; i < entries->len; i++)
-        insert_entry(db, entries->pdata[i], place.step + i, place);
+        insert_entry(db, entries->pdata[i], position.step + i, position);
     return database_ok(db, error);
 }
 
 bool history_add_aside(Store *store, const Entry *entry, GError **error)
 {
-    insert_entry(&store->db, entry, next_id(&store->db), (Place){0});
+    insert_entry(&store->db, entry, next_id(&store->db), (Position){0});
     return database_ok(&store->db, error);
 }
 
@@ -179,10 +179,10 @@ bool history_move(Store *store, Direction direction, Step *step, GError **error)
     *step = (Step){.taken_back = entries_new(), .brought_in = entries_new()};
     if (id) {
         bool redo = direction == FORWARD;
-        Place place = {id, sql_ask(db, "SELECT replaces FROM entries WHERE id = %lld", id)};
+        Position position = {id, sql_ask(db, "SELECT replaces FROM entries WHERE id = %lld", id)};
 
         move_step(db, id, direction, redo ? step->brought_in : step->taken_back);
-        move_replaced(db, place, direction, redo ? step->taken_back : step->brought_in);
+        move_replaced(db, position, direction, redo ? step->taken_back : step->brought_in);
     }
     return database_ok(db, error);
 }

@@ -67,11 +67,11 @@ static void read_event(const Reader *reader, GArray *events)
     Statement *row = reader->events;
     const LogQuery *query = reader->query;
     Event event = {
-        .at = sql_number(db, row, AT, 0, COUNT_MAX),
+        .at = sql_number(db, row, AT, 0, EXACT_MAX),
         .round = (int)sql_number(db, row, ROUND, 0, INT_MAX),
         .tone = (Tone)sql_word(db, row, TONE, tone_words),
-        .who = sql_number(db, row, WHO, 0, COUNT_MAX),
-        .source = sql_number(db, row, SOURCE, 0, COUNT_MAX),
+        .who = sql_number(db, row, WHO, 0, EXACT_MAX),
+        .source = sql_number(db, row, SOURCE, 0, EXACT_MAX),
     };
 
     if (query->for_players && (sql_is_null(row, SENTENCE) || is_hidden(query, event.who) ||
@@ -115,9 +115,9 @@ static Entry *read_entry(const Reader *reader, Statement *row)
     Database *db = reader->db;
     Entry *entry = entry_new();
 
-    entry->id = sql_number(db, row, ID, 1, COUNT_MAX);
+    entry->id = sql_number(db, row, ID, 1, EXACT_MAX);
     entry->saved_at = sql_number(db, row, SAVED_AT, 0, UNIX_TIME_MAX);
-    entry->at = sql_number(db, row, AT, 0, COUNT_MAX);
+    entry->at = sql_number(db, row, AT, 0, EXACT_MAX);
     entry->round = (int)sql_number(db, row, ROUND, 0, INT_MAX);
     entry->session = (int)sql_number(db, row, SESSION, 0, INT_MAX);
     if (!reader->query->for_players) {
@@ -226,7 +226,7 @@ GArray *history_points(Store *store, Id who, GError **error)
     sql_bind_number(db, rows, 1, who);
     while (sql_next(db, rows)) {
         Point point = {
-            .at = sql_number(db, rows, 0, 0, COUNT_MAX),
+            .at = sql_number(db, rows, 0, 0, EXACT_MAX),
             .who = who,
             .measure = read_kept(db, rows, 1),
             .value = (int)sql_number(db, rows, 2, INT_MIN, INT_MAX),

@@ -6,7 +6,7 @@
 #include "store/store.h"
 
 /* Bounds on what is read, so that sums, dates and JSON numbers made from it are exact. */
-#define COUNT_MAX (INT64_C(1) << 53)
+#define EXACT_MAX (INT64_C(1) << 53)
 #define UNIX_TIME_MAX (INT64_C(1) << 37)
 
 /* The entries that are the story so far, as an SQL condition. */

@@ -66,8 +66,8 @@ static void read_campaign_row(Store *store)
     store->revision = sql_number(db, row, 2, 1, INT64_MAX);
     store->saved_at = sql_number(db, row, 3, 0, UNIX_TIME_MAX);
     store->counters.seed = sql_number(db, row, 4, INT64_MIN, INT64_MAX);
-    store->counters.serial = sql_number(db, row, 5, 0, COUNT_MAX);
-    store->counters.last_id = sql_number(db, row, 6, 0, COUNT_MAX);
+    store->counters.serial = sql_number(db, row, 5, 0, EXACT_MAX);
+    store->counters.last_id = sql_number(db, row, 6, 0, EXACT_MAX);
     read_system(store, sql_text(db, row, 0));
     if (sql_next(db, row))
         database_damaged(db, "it holds two campaigns");

@@ -9,7 +9,6 @@
 #include "engine/table.h"
 #include "engine/tell.h"
 #include "systems/corruption/insanity.h"
-#include "systems/corruption/sheet.h"
 
 typedef enum Ends { ENDS_BY_RECOVER, ENDS_BY_SNAP, ENDS_AT_ONCE, ENDS_IN_TIME } Ends;
 

@@ -1,7 +1,5 @@
 #include "systems/corruption/sheet.h"
 
-#include "base/text.h"
-
 enum { CORRUPTION_MAX = 1000000 };
 
 #define SCORE(ability, word, label) SCORE_FIELD(CorruptionSheet, ability, word, label)

@@ -1,6 +1,5 @@
 #include "systems/distress/stress.h"
 
-#include "base/text.h"
 #include "engine/check.h"
 #include "engine/clock.h"
 #include "engine/rolls.h"

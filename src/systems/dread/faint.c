@@ -1,6 +1,5 @@
 #include "systems/dread/faint.h"
 
-#include "engine/character.h"
 #include "engine/clock.h"
 #include "engine/rolls.h"
 #include "engine/rules.h"

@@ -105,7 +105,7 @@ void dread_tell_stage(Run *run, const Character *who, int before, const char *ve
                      text_lower(name));
 }
 
-void dread_end(Run *run, Character *who)
+static void dread_end(Run *run, Character *who)
 {
     campaign_remove_all(run->campaign, who, &dread_type);
     doom_release(run->campaign, who);

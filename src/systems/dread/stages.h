@@ -55,9 +55,6 @@ void dread_tell_stage(Run *run, const Character *who, int before, const char *ve
 /* Lowers her dread, and ends it at 0 or below. */
 void dread_lower(Run *run, Character *who, int stages, const char *verb);
 
-/* Ends her dread, and any doom's hold on her, without a word. */
-void dread_end(Run *run, Character *who);
-
 bool dread_can_steady(const Campaign *campaign, const Character *who);
 void dread_steady(Run *run, Character *who);
 

@@ -36,6 +36,8 @@ void symptoms_on_morning(Run *run, Character *who);
 /* She has gained dread. Only insanities whose id is at most `newest` were hers before it. */
 void symptoms_on_dread(Run *run, Character *who, Id newest);
 
-/* Ends her hallucinations' confusion, or with the second, only if she is now unconscious. */
+/* Ends her hallucinations' confusion. */
 void symptoms_clear_senses(Run *run, Character *who);
+
+/* Does that if she is now unconscious. */
 void symptoms_reconsider(Run *run, Character *who);

@@ -37,12 +37,12 @@ void madness_care_end(Run *run, Character *who);
     .name = (word), .label = (text), .help = (why), .type = FIELD_SWITCH
 
 /* What madness_care_begin() reads. */
+/* clang-format off */
 #define CARE_FIELDS                                                                                \
     {CARE_SWITCH("empathy", "Empathy", "the therapist senses emotions by magic or psionics")},     \
-        {CARE_SWITCH("safe", "Safe place", "the patient is at ease there")},                       \
-        {CARE_SWITCH("same-alignment", "Same alignment", "as the therapist")},                     \
-    {                                                                                              \
-        CARE_SWITCH("same-class", "Same class", "as the therapist")                                \
-    }
+    {CARE_SWITCH("safe", "Safe place", "the patient is at ease there")},                           \
+    {CARE_SWITCH("same-alignment", "Same alignment", "as the therapist")},                         \
+    {CARE_SWITCH("same-class", "Same class", "as the therapist")}
+/* clang-format on */
 
 extern const Command madness_hypnosis_commands[], madness_sanitarium_commands[];

@@ -38,19 +38,19 @@ static void remember_failure(Campaign *campaign, Character *who, const char *sce
     failure->failed_at = campaign->clock->elapsed;
 }
 
-bool madness_failure_is_fresh(const Campaign *campaign, const Failure *failure)
+static bool is_fresh(const Campaign *campaign, const Failure *failure)
 {
     return failure && campaign->clock->elapsed - failure->failed_at < DAY;
 }
 
 bool madness_failed_lately(const Campaign *campaign, const Character *who)
 {
-    return madness_failure_is_fresh(campaign, failure_in(campaign, who, NULL));
+    return is_fresh(campaign, failure_in(campaign, who, NULL));
 }
 
 int madness_scene_modifier(const Campaign *campaign, const Failure *failure)
 {
-    bool fresh = madness_failure_is_fresh(campaign, failure);
+    bool fresh = is_fresh(campaign, failure);
     return rules_number(campaign->rules, fresh ? "fresh scene" : "old scene");
 }
 

@@ -13,8 +13,7 @@ typedef struct Failure {
 
 extern const RecordType madness_failure_type;
 
-/* Whether it was less than 24 hours ago. False for NULL. */
-bool madness_failure_is_fresh(const Campaign *campaign, const Failure *failure);
+/* Whether she has failed any check in the last 24 hours. */
 bool madness_failed_lately(const Campaign *campaign, const Character *who);
 
 /* What a scene in which she has failed takes from her horror and madness checks there. */

@@ -152,14 +152,7 @@ static bool is_paying(const Campaign *campaign, const Character *who)
 }
 
 #define STAY_COMMAND(word)                                                                         \
-    .verb = "sanitarium", .example = "sanitarium Ana " word, .topic = "sanitariums",               \
-    .fields = (const Field[])                                                                      \
-    {                                                                                              \
-        {WHO_FIELD}, {WORD_FIELD(word)},                                                           \
-        {                                                                                          \
-            0                                                                                      \
-        }                                                                                          \
-    }
+    .verb = "sanitarium", .example = "sanitarium Ana " word, .topic = "sanitariums"
 
 const Command madness_sanitarium_commands[] = {
     {
@@ -180,6 +173,7 @@ const Command madness_sanitarium_commands[] = {
         STAY_COMMAND("reform"),
         .title = "Reform the sanitarium",
         .summary = "Rolls its quality anew, after a change such as a new director.",
+        .fields = (const Field[]){{WHO_FIELD}, {WORD_FIELD("reform")}, {0}},
         .each = reform,
         .applies = is_admitted,
     },
@@ -187,6 +181,7 @@ const Command madness_sanitarium_commands[] = {
         STAY_COMMAND("unpaid"),
         .title = "Stop paying the sanitarium",
         .summary = "Leaves the coming months unpaid, and so without therapy.",
+        .fields = (const Field[]){{WHO_FIELD}, {WORD_FIELD("unpaid")}, {0}},
         .each = set_payment,
         .applies = is_paying,
     },
@@ -194,6 +189,7 @@ const Command madness_sanitarium_commands[] = {
         STAY_COMMAND("paid"),
         .title = "Pay the sanitarium again",
         .summary = "Pays the coming months again.",
+        .fields = (const Field[]){{WHO_FIELD}, {WORD_FIELD("paid")}, {0}},
         .each = set_payment,
         .applies = is_in_arrears,
     },
@@ -201,6 +197,7 @@ const Command madness_sanitarium_commands[] = {
         STAY_COMMAND("leave"),
         .title = "Leave the sanitarium",
         .summary = "Ends the stay, and the count of its therapy is lost.",
+        .fields = (const Field[]){{WHO_FIELD}, {WORD_FIELD("leave")}, {0}},
         .each = leave,
         .applies = is_admitted,
     },

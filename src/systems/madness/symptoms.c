@@ -1,6 +1,5 @@
 #include "systems/madness/symptoms.h"
 
-#include "base/text.h"
 #include "engine/party.h"
 #include "engine/rolls.h"
 #include "engine/rules.h"

@@ -11,8 +11,6 @@
 #include "systems/sanity/score.h"
 #include "systems/sanity/sleep.h"
 
-enum { FIGURE_MAX = 9999 };
-
 /* The rows of a list go downwards, and each gives `key` a value within the range. */
 static bool check_bands(const Rules *rules, const char *list, const char *key, int min, int max,
                         GError **error)

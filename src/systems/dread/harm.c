@@ -1,0 +1,118 @@
+/* Ability damage and drain: damage, drain, and healing overnight. */
+#include "engine/character.h"
+#include "engine/rolls.h"
+#include "engine/rules.h"
+#include "engine/tell.h"
+#include "systems/dread/insanity.h"
+#include "systems/dread/sheet.h"
+#include "systems/dread/symptoms.h"
+
+static void collapse(Run *run, Character *who, Ability ability)
+{
+    if (ability == CON) {
+        character_die(run, who);
+        return;
+    }
+    tell_all(run, who, TONE_BAD, "falls unconscious");
+    symptoms_reconsider(run, who);
+    if (ability == INT || ability == WIS || ability == CHA)
+        insanity_gain(run, who, &(Onset){.dc = rules_number(run->campaign->rules, "knockout dc")});
+}
+
+void score_harm(Run *run, Character *who, Ability ability, bool drain, int amount)
+{
+    DreadSheet *sheet = who->sheet;
+    int *harm = drain ? &sheet->drain[ability] : &sheet->damage[ability];
+    int before = *harm;
+    bool was_used_up = score_left(who, ability) <= 0;
+
+    *harm = MAX(before + amount, 0);
+    if (*harm == before) {
+        tell(run, who, TONE_QUIET, "%s is unchanged", ability_labels[ability]);
+        return;
+    }
+    tell(run, who, amount > 0 ? TONE_BAD : TONE_GOOD, "%s %s %d → %d", ability_labels[ability],
+         drain ? "drain" : "damage", before, *harm);
+    if (!was_used_up && score_left(who, ability) <= 0)
+        collapse(run, who, ability);
+    else if (was_used_up && !who->dead && !score_any_used_up(who))
+        tell_all(run, who, TONE_GOOD, "comes round");
+}
+
+bool score_heals_overnight(const Character *who)
+{
+    const DreadSheet *sheet = who->sheet;
+    for (Ability ability = STR; ability < ABILITY_COUNT; ability++)
+        if (sheet->damage[ability])
+            return !who->sleepless && !who->dead;
+    return false;
+}
+
+void score_heal_overnight(Run *run, Character *who)
+{
+    const DreadSheet *sheet = who->sheet;
+    for (Ability ability = STR; ability < ABILITY_COUNT && !who->sleepless; ability++)
+        if (sheet->damage[ability])
+            score_harm(run, who, ability, false, -1);
+}
+
+static void harm(Run *run, Character *who, bool drain)
+{
+    const DreadSheet *sheet = who->sheet;
+    Ability ability = arg_number(run, "ability");
+    g_autoptr(Dice) dice = dice_parse(arg_text(run, "points"), NULL);
+    if (who->dead && dice_lowest(dice) >= 0) {
+        tell(run, who, TONE_QUIET, "is dead, and is passed over");
+        return;
+    }
+    int points = roll_points(run, who);
+    if (points > 0 && sheet->scores[ability] == NONE)
+        tell(run, who, TONE_QUIET, "has no %s to lose", ability_labels[ability]);
+    else
+        score_harm(run, who, ability, drain, who->dead ? MIN(points, 0) : points);
+}
+
+static void damage(Run *run, Character *who)
+{
+    harm(run, who, false);
+}
+
+static void drain(Run *run, Character *who)
+{
+    harm(run, who, true);
+}
+
+static const Field harm_fields[] = {
+    {WHO_FIELD, .dead_too = true},
+    {.name = "ability",
+     .label = "Ability",
+     .type = FIELD_CHOICE,
+     .choices = ability_names,
+     .spellings = (const char *const[]){"strength", "dexterity", "constitution", "intelligence",
+                                        "wisdom", "charisma"},
+     .required = true},
+    {POINTS_FIELD, .help = "a negative number heals", .required = true},
+    {0},
+};
+
+const Command score_commands[] = {
+    {
+        .verb = "damage",
+        .title = "Ability damage",
+        .summary = "Deals or heals ability damage; a mind knocked out gains an insanity.",
+        .example = "damage Ana wis 4",
+        .topic = "ability damage",
+        .fields = harm_fields,
+        .each = damage,
+    },
+    {
+        .verb = "drain",
+        .title = "Ability drain",
+        .summary = "Deals or restores ability drain, which rest does not heal.",
+        .example = "drain Ana con 2",
+        .topic = "ability damage",
+        .fields = harm_fields,
+        .each = drain,
+    },
+    {0},
+};
