@@ -7,5 +7,5 @@ $(BUILD)/tests/screen/%_test: LINK += $(SCREEN_LIBS)
 
 update-screens:
 	@DREAD_REWRITE=1 $(MAKE) --no-print-directory check-screen/play check-screen/views \
-		check-screen/manners
+		check-screen/manners check-screen/pace
 	@DREAD_REWRITE=1 $(MAKE) --no-print-directory check-screen/pages

@@ -2,6 +2,7 @@
 
 #include "base/text.h"
 #include "ui/screen/play.h"
+#include "ui/views/gist.h"
 
 #include <string.h>
 
@@ -62,6 +63,50 @@ void asking_begin(Screen *screen, const Request *request, Reply *reply)
 const char *asking_line(const Sheet *sheet)
 {
     return sheet->asking->line;
+}
+
+/* The sheet's question to that character, or NULL. */
+static const Question *question_to(const Sheet *sheet, Id who)
+{
+    const GArray *questions = sheet->reply->questions;
+
+    for (guint i = 0; i < questions->len; i++)
+        if (g_array_index(questions, Question, i).roll.key.who == who)
+            return &g_array_index(questions, Question, i);
+    return NULL;
+}
+
+/* A check tells a line of its own, but other dice go into the outcome of the line before them. */
+static void add_if_settled(GArray *settled, const Sheet *sheet, guint index)
+{
+    Event event = g_array_index(sheet->reply->events, Event, index);
+    const Question *answered = event.who ? question_to(sheet->below, event.who) : NULL;
+    const Question *open = question_to(sheet, event.who);
+
+    if (!answered || answered->at != event.at || (open && index >= open->told))
+        return;
+    bool unfinished = open && open->kind != QUESTION_CHECK && index + 1 == open->told;
+
+    event.text =
+        g_strndup(event.text, unfinished ? gist_roll_length(event.text) : strlen(event.text));
+    event.sentence = NULL;
+    g_array_append_val(settled, event);
+}
+
+Lines *asking_so_far(const Sheet *sheet, int width, int height)
+{
+    g_autoptr(GArray) settled = events_new();
+
+    /* An amendment's questions belong to the commands that it plays again, and not to its events.
+     */
+    if (sheet->below && sheet->reply->kind != COMMAND_MOVES)
+        for (guint i = 0; i < sheet->reply->events->len; i++)
+            add_if_settled(settled, sheet, i);
+    Lines *rows = gist_rows(settled, width, height);
+
+    if (rows->len > 0)
+        lines_add(rows, TONE_PLAIN, "");
+    return rows;
 }
 
 static void keep_line(Sheet *sheet, const char *line)

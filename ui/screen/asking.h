@@ -23,6 +23,10 @@ void asking_begin(Screen *screen, const Request *request, Reply *reply);
 /* The command as it was given. Borrowed. */
 const char *asking_line(const Sheet *sheet);
 
+/* What came of the dice of the sheet before, in at most `height` rows and then an empty one; or no
+ * rows. Nothing in it rests on a die that is still to be thrown. */
+Lines *asking_so_far(const Sheet *sheet, int width, int height);
+
 /* Runs the command again with `more`, an array of Answer. It ends, asks on, or leaves a fault. */
 void asking_send(Sheet *sheet, const GArray *more, RollMode mode);
 

@@ -90,6 +90,16 @@ GPtrArray *complete_among(const GPtrArray *texts, const char *typed)
     return found;
 }
 
+/* The column, from `least` on, at which one of the texts starts. */
+static int start_of_text(const GPtrArray *texts, int least)
+{
+    int start = 0;
+
+    for (guint i = 0; i + 1 < texts->len && start < least; i++)
+        start += line_measure(texts->pdata[i]) + 2;
+    return start;
+}
+
 void complete_draw(Line *line, const GPtrArray *texts, const char *chosen, int width)
 {
     g_autoptr(Line) all = line_new();
@@ -103,7 +113,7 @@ void complete_draw(Line *line, const GPtrArray *texts, const char *chosen, int w
         if (is_chosen)
             reach = all->width;
     }
-    line_skip(all, MIN(reach + width / 3, all->width) - width);
+    line_skip(all, start_of_text(texts, reach + 2 - width));
     line_cut(all, width);
     line_append(line, all);
 }

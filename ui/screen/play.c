@@ -1,6 +1,8 @@
 #include "ui/screen/play.h"
 
 #include "base/text.h"
+#include "engine/combat.h"
+#include "engine/words.h"
 #include "ui/screen/asking.h"
 #include "ui/views/views.h"
 
@@ -35,14 +37,31 @@ static void show_answer(Screen *screen, const Reply *reply, const char *line)
     }
 }
 
+/* One who comes late to a fight would otherwise never have a turn. */
+static void offer_a_count(Screen *screen, const Reply *reply)
+{
+    const Campaign *campaign = screen_campaign(screen);
+
+    for (guint i = 0; i < reply->changed->len && combat_turn_name(campaign); i++) {
+        const char *name = campaign_character(campaign, g_array_index(reply->changed, Id, i))->name;
+        Offer offer = {text_keepf("Give %s a place in the order?", name),
+                       text_keepf("init %s", word_quote_name(name))};
+
+        g_array_append_val(screen->offers, offer);
+    }
+}
+
 void play_show(Screen *screen, const Reply *reply, const char *line)
 {
     if (is_verb(reply->command, "random")) {
         draw_open(screen, reply, line);
         return;
     }
-    if (reply->offers->len > 0)
-        screen->offer = g_array_index(reply->offers, Offer, 0);
+    /* Two commands may each offer the other. */
+    if (!screen->following)
+        g_array_append_vals(screen->offers, reply->offers->data, reply->offers->len);
+    if (is_verb(reply->command, "add"))
+        offer_a_count(screen, reply);
     if (reply->summary->len > 0 || is_verb(reply->command, "amend"))
         pager_summary(screen, reply);
     else if (reply->kind == COMMAND_TELLS || reply->kind == COMMAND_MOVES)

@@ -39,7 +39,8 @@ static void forget_last_command(Screen *screen)
 {
     g_array_set_size(screen->changed, 0);
     screen->logged = false;
-    screen->offer = (Offer){0};
+    g_array_remove_range(screen->offers, 0,
+                         screen->following ? MIN(screen->offers->len, 1) : screen->offers->len);
 }
 
 Reply *screen_request(Screen *screen, const Request *request)
@@ -234,6 +235,7 @@ static void screen_clear(Screen *screen)
     canvas_free(screen->canvas);
     roster_clear(&screen->roster);
     g_array_unref(screen->changed);
+    g_array_unref(screen->offers);
     g_free(screen->message);
     recall_free(screen->history);
     g_hash_table_unref(screen->last_values);
@@ -250,6 +252,7 @@ bool screen_run(Session *session, GError **error)
         .canvas = canvas_new(),
         .views = g_ptr_array_new_with_free_func(view_free),
         .changed = g_array_new(FALSE, FALSE, sizeof(Id)),
+        .offers = g_array_new(FALSE, FALSE, sizeof(Offer)),
         .history = recall_new("history"),
         .last_values = g_hash_table_new(NULL, NULL),
     };

@@ -22,7 +22,8 @@ typedef struct Screen {
     /* What came of the last command. */
     GArray *changed; /* of Id */
     bool logged;     /* the log's newest entry is its own */
-    Offer offer;     /* its line is NULL if there is none */
+    GArray *offers;  /* of Offer, to be taken up in turn */
+    bool following;  /* the command under way is the first offer's, so the others stand */
 
     char *message; /* shown until the next key, or NULL */
     Tone message_tone;

@@ -1,10 +1,13 @@
-/* The menu of all that can be done now: to the selection, and then at the table. */
+/* The menu of all that can be done now: to the selection, and then at the table. A search
+ * also finds what is prepared, and what cannot be done yet, whose form then says why. */
 #include "ui/views/views.h"
 
 #include "ui/views/desk.h"
 #include "ui/views/menu.h"
 
 #include <string.h>
+
+#define NOT_NOW "Not yet, or not for the selection"
 
 static void choose_command(Screen *screen, const MenuItem *item)
 {
@@ -41,14 +44,13 @@ static bool applies_to_selection(const Screen *screen, const Command *command)
 
 static bool is_offered(const Screen *screen, const Command *command)
 {
-    if (command->unlisted)
-        return false;
     if (command_who(command))
         return applies_to_selection(screen, command);
     return !command->applies || command->applies(screen_campaign(screen), NULL);
 }
 
-static void add_commands(GArray *items, const Screen *screen, const char *group, bool with_who)
+static void add_commands(GArray *items, const Screen *screen, const char *group, bool with_who,
+                         bool offered)
 {
     const GPtrArray *commands = session_commands(screen->session);
 
@@ -59,11 +61,24 @@ static void add_commands(GArray *items, const Screen *screen, const char *group,
                          command_usage(command, screen_campaign(screen)->system),
                          command->summary,
                          desk_key(command),
+                         !offered,
                          choose_command,
                          .command = command};
 
-        if ((command_who(command) != NULL) == with_who && is_offered(screen, command))
+        if (!command->unlisted && (command_who(command) != NULL) == with_who &&
+            is_offered(screen, command) == offered)
             g_array_append_val(items, item);
+    }
+}
+
+static void add_prepared(GArray *items, const Screen *screen)
+{
+    guint first = items->len;
+
+    menu_add_prepared(items, screen);
+    for (guint i = first; i < items->len; i++) {
+        g_array_index(items, MenuItem, i).group = "Prepared";
+        g_array_index(items, MenuItem, i).hidden = true;
     }
 }
 
@@ -71,7 +86,10 @@ void actions_open(Screen *screen)
 {
     GArray *items = menu_items_new();
 
-    add_commands(items, screen, roster_selection(&screen->roster), true);
-    add_commands(items, screen, "The table", false);
+    add_commands(items, screen, roster_selection(&screen->roster), true, true);
+    add_commands(items, screen, "The table", false, true);
+    add_prepared(items, screen);
+    add_commands(items, screen, NOT_NOW, true, false);
+    add_commands(items, screen, NOT_NOW, false, false);
     menu_open(screen, "What now?", items, false);
 }

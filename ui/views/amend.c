@@ -2,6 +2,7 @@
 #include "ui/views/views.h"
 
 #include "base/text.h"
+#include "engine/words.h"
 #include "ui/views/command_form.h"
 
 #include <string.h>
@@ -9,11 +10,59 @@
 /* How far back the last command is looked for. */
 enum { ENTRIES_PASSED = 100 };
 
+/* More rolls than this are left as one text. */
+enum { DIE_INPUTS_MAX = 60 };
+
+/* Gives each roll an input of its own, in place of the one that holds them all. */
+static void spread_rolls(CommandForm *self)
+{
+    g_autoptr(GArray) words = words_split(self->invocation->rolled);
+
+    if (words->len > DIE_INPUTS_MAX)
+        return;
+    g_ptr_array_remove(self->form.inputs, g_steal_pointer(&self->rolls));
+    for (guint i = 0; i < words->len; i++) {
+        Word roll = {0};
+        Word value = g_array_index(words, Word, i);
+        Word who;
+        Word name;
+
+        word_cut(value, '=', &roll, &value);
+        Input *die = form_add(&self->form,
+                              word_cut(roll, '.', &who, &name)
+                                  ? text_keepf("%s: %s", word_text(who), word_text(name))
+                                  : word_text(roll),
+                              false);
+
+        die->roll = text_keepf("%.*s", (int)roll.length, roll.start);
+        die->help = i == 0 ? "7+8 adds a hero point to a 7" : NULL;
+        editor_set(&die->editor, word_text(value));
+    }
+}
+
+/* A die that has been rubbed out is thrown again. */
+static char *gather_rolls(const Form *form)
+{
+    g_autoptr(GString) rolls = g_string_new(NULL);
+
+    for (int i = 0; i < (int)form->inputs->len; i++) {
+        const Input *die = form_input(form, i);
+        const char *value = input_value(die) ? input_value(die) : "*";
+
+        if (die->roll)
+            g_string_append_printf(rolls, "%s%s=%s", rolls->len ? " " : "", die->roll,
+                                   strcmp(value, "*") == 0 ? value : word_quote(value));
+    }
+    return rolls->len ? g_strdup(rolls->str) : NULL;
+}
+
 static char *write_line(Form *form)
 {
     CommandForm *self = (CommandForm *)form;
 
     command_form_read(self);
+    if (!self->rolls)
+        self->invocation->rolled = gather_rolls(form);
     g_autofree char *line = invocation_write(self->invocation, true);
 
     return g_strdup_printf("amend %" G_GINT64_FORMAT " %s", self->entry, line);
@@ -50,6 +99,8 @@ static void reopen(Screen *screen, const Entry *entry, Invocation *invocation)
     }
     CommandForm *self = command_form_new(screen, &amend_kind, invocation);
 
+    if (invocation->rolled)
+        spread_rolls(self);
     self->entry = entry->id;
     self->form.title = text_keepf("Amend: %s", invocation->command->title);
     self->form.caption = "What came after is played again, with the dice that were thrown.";

@@ -32,7 +32,7 @@ static const char *read_total(const Question *question, const char *text, Throw 
     if (text_to_number(text, &total))
         *thrown = (Throw){.value = (int)CLAMP(total, -SCORE_MAX * 10, SCORE_MAX * 10)};
     else if (!throw_parse(text, thrown) || thrown->entry)
-        return "type her total";
+        return "type the total";
     thrown->value -= bonus;
     if (thrown->value >= 1 && throw_fit(&question->roll.term, thrown->value) != NONE)
         return NULL;

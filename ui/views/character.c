@@ -61,9 +61,9 @@ static void show_actions(View *view)
 static const Binding keys[] = {
     {K_RIGHT, K_TAB, "next character", "Turn to the next character", turn, NULL},
     {K_LEFT, K_BACK_TAB, NULL, "Turn to the one before", turn, NULL},
-    {'e', K_NONE, "edit", "Edit her", edit, NULL},
+    {'e', K_NONE, "edit", "Edit the sheet", edit, NULL},
     {K_ENTER, K_NONE, "actions", "List all that can be done now", show_actions, NULL},
-    {'b', K_NONE, "rules", "Read the rules of her affliction", show_rules, NULL},
+    {'b', K_NONE, "rules", "Read the rules of the affliction", show_rules, NULL},
     {'v', K_NONE, NULL, "Go back", view_close, NULL},
     {K_ESC, 'q', "back", "Go back", view_close, NULL},
     {0},

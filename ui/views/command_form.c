@@ -50,11 +50,12 @@ static void add_input(Form *form, const Argument *argument)
     form->expanded = form->expanded || (field->more && argument->text);
 }
 
-/* The first input after a WHO that is filled in, unless the rest are under "more". */
+/* The first input after a WHO or a name that is filled in, unless the rest are under "more". */
 static int first_focus(const Form *form)
 {
     const Input *first = form_input(form, 0);
-    bool has_who = first->field && first->field->type == FIELD_WHO && input_value(first);
+    bool has_who =
+        first->field && is_wide(first->field) && !first->field->file && input_value(first);
 
     return has_who && form->inputs->len > 1 && !form_input(form, 1)->more ? 1 : 0;
 }
@@ -282,7 +283,7 @@ void command_form_preview(const Form *form, int width, Lines *rows)
     if (remark)
         lines_add_text(rows, TONE_WARN, remark, width);
     if (command->exposure)
-        forecast_rows(rows, campaign->system, self->odds, self->targets, width);
+        forecast_rows(rows, campaign->system, self->odds, self->targets, width, INT_MAX);
 }
 
 void command_form_clear(Form *form)
@@ -340,6 +341,19 @@ void command_form_from(Screen *screen, Invocation *invocation)
             "Name a file, or paste a stat block. You will see it before it is added.";
 }
 
+/* A text that must be given and leaves little to choose: the only doom, a recap's file. Or NULL. */
+static const char *obvious_text(const Screen *screen, const Invocation *invocation,
+                                const Field *field)
+{
+    if (!field->required || field->type != FIELD_TEXT)
+        return NULL;
+    if (strcmp(command_name(invocation->command), "export recap") == 0)
+        return text_keepf("session-%d.md", screen_campaign(screen)->clock->session);
+    g_autoptr(GPtrArray) choices = complete_field(screen, invocation, field, "");
+
+    return choices->len == 1 && !field->file ? choices->pdata[0] : NULL;
+}
+
 void command_form_open(Screen *screen, const Command *command, const char *who)
 {
     Invocation *invocation = invocation_new(command, screen_campaign(screen)->system);
@@ -352,6 +366,8 @@ void command_form_open(Screen *screen, const Command *command, const char *who)
         else if (carries_over(command, argument->field))
             argument->text =
                 g_hash_table_lookup(screen->last_values, memory_key(command, argument->field));
+        else if (!argument->text)
+            argument->text = obvious_text(screen, invocation, argument->field);
     }
     command_form_from(screen, invocation);
 }

@@ -1,6 +1,7 @@
 #include "ui/views/desk.h"
 
 #include "base/text.h"
+#include "engine/party.h"
 #include "engine/upcoming.h"
 #include "ui/screen/play.h"
 #include "ui/views/portrayal.h"
@@ -25,7 +26,7 @@ static bool has_marks(const View *view)
 
 static bool has_offer(const View *view)
 {
-    return view->screen->offer.line != NULL;
+    return view->screen->offers->len > 0;
 }
 
 static void open_form(View *view, const Command *command)
@@ -85,16 +86,27 @@ static void mark(View *view)
     seat->marked = !seat->marked;
 }
 
+static void mark_party(View *view)
+{
+    const Roster *roster = &view->screen->roster;
+
+    for (int i = 0; i < roster->list.count; i++) {
+        Seat *seat = roster_seat(roster, i);
+
+        seat->marked =
+            seat->portrait && party_includes(campaign_character(view_campaign(view), seat->id));
+    }
+}
+
 static void unmark(View *view)
 {
     roster_unmark(&view->screen->roster);
 }
 
-/* Two commands may each offer the other. */
 static void take_offer(View *view)
 {
-    play_offer(view->screen, view->screen->offer.line);
-    view->screen->offer = (Offer){0};
+    view->screen->following = true;
+    play_offer(view->screen, g_array_index(view->screen->offers, Offer, 0).line);
 }
 
 static void show_actions(View *view)
@@ -163,10 +175,10 @@ enum { FIRST_PLACE = 1, FIRST_COUNT = 2, SECOND_PLACE = 5 };
 static const Binding keys[] = {
     {' ', K_NONE, "next", "Go to the next turn, or the next round", run_at_once, NULL},
     {'r', K_NONE, "random", "Roll on the system's main table", run_at_once, NULL},
-    {'p', K_NONE, "horrors", "List the prepared horrors and effects", show_horrors, NULL},
+    {'a', K_NONE, "advance", "Let time pass", fill_in, NULL},
     {'u', K_NONE, "undo", "Undo", run_at_once, NULL},
     {':', K_NONE, "command", "Type a command", show_prompt, NULL},
-    {'a', K_NONE, "advance", "Let time pass", fill_in, NULL},
+    {'p', K_NONE, "horrors", "List the prepared horrors and effects", show_horrors, NULL},
     {'c', K_NONE, "combat", "Start a fight; in one, change its order or end it", fight, NULL},
     {K_ENTER, K_NONE, "actions", "List all that can be done now", show_actions, NULL},
     {'m', K_NONE, "amend", "Amend the last command, keeping its dice", amend, NULL},
@@ -179,6 +191,7 @@ static const Binding keys[] = {
     {'e', K_NONE, "edit", "Edit the selection", fill_in, has_character},
     {'w', K_NONE, NULL, "Make the selection away, or here again", toggle_away, has_character},
     {'x', K_NONE, "mark", "Mark or unmark, to act on several", mark, has_character},
+    {'X', K_NONE, NULL, "Mark the whole party, as for a bard's song", mark_party, NULL},
     {K_ESC, K_NONE, "unmark", "Unmark everyone", unmark, has_marks},
     {'E', K_NONE, NULL, "Put a condition or a buff on the selection", fill_in, NULL},
     {'R', K_NONE, "rest", "Rest until morning", run_at_once, NULL},
@@ -223,7 +236,6 @@ static GArray *keys_with_systems(const GPtrArray *commands)
 
 static void forget(Desk *desk)
 {
-
     journal_clear(&desk->journal);
     g_clear_pointer(&desk->keys, g_array_unref);
     g_clear_pointer(&desk->upcoming, g_array_unref);
@@ -242,6 +254,11 @@ static void reload(View *view)
     view->keys = &g_array_index(desk->keys, Binding, 0);
 }
 
+static void settle(View *view)
+{
+    view->screen->following = false;
+}
+
 static void clear(View *view)
 {
     forget((Desk *)view);
@@ -249,7 +266,8 @@ static void clear(View *view)
 
 const ViewType desk_view = {"The main screen", keys,
                             .draw = desk_draw, .draw_move = desk_draw_move,
-                            .reload = reload,  .clear = clear};
+                            .reload = reload,  .settle = settle,
+                            .clear = clear};
 
 void desk_open(Screen *screen)
 {

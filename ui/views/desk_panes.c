@@ -43,7 +43,7 @@ static void draw_invitation(Rect area)
 static void draw_party(Desk *desk, Rect frame)
 {
     Screen *screen = desk->view.screen;
-    Rect area = desk->party_area = pane(desk, frame, "Party", "cnex\033");
+    Rect area = desk->party_area = pane(desk, frame, "Party", "pcnex\033");
 
     if (screen->roster.list.count > 0)
         lineup_draw(screen, area);
@@ -69,7 +69,7 @@ static void fill_selected(Desk *desk)
     hint_keys(desk, area, title, "\rv");
     desk->drew_character = seat && seat->portrait;
     if (!seat || !seat->portrait) {
-        paint_text(area, 0, TONE_QUIET, seat ? "A foe, with only a place in the order." : "");
+        paint_text(area, 0, TONE_QUIET, seat ? "A foe, with no sheet." : "");
         return;
     }
     g_autoptr(Lines) rows = trait_rows(seat->portrait, true, area.width);
@@ -126,20 +126,22 @@ static void draw_log(Desk *desk, Rect frame)
 {
     Screen *screen = desk->view.screen;
     Rect area = pane(desk, frame, "Log", "ml");
-    bool overflows = journal_draw_end(&desk->journal, area);
+    JournalSight sight = journal_draw_end(&desk->journal, area);
     g_autoptr(Line) more = line_new();
     g_autoptr(Line) offer = line_new();
 
     if (desk->journal.list.count == 0)
         paint_text(area, 0, TONE_QUIET, "Nothing has happened yet.");
-    if (overflows) {
-        line_add(more, STYLE_ACCENT, "· more above ");
+    if (sight != JOURNAL_ALL) {
+        line_add(more, STYLE_ACCENT, sight == JOURNAL_GIST ? "· in brief " : "· more above ");
         paint_line((Rect){area.x + line_measure("Log "), frame.y, area.width / 2, 1, area.canvas},
                    0, more);
     }
-    if (screen->offer.line) {
+    if (screen->offers->len > 0) {
         line_add(offer, STYLE_KEY, key_label(K_TAB));
-        line_addf(offer, STYLE_BOLD, " %s", screen->offer.question);
+        line_addf(offer, STYLE_BOLD, " %s", g_array_index(screen->offers, Offer, 0).question);
+        if (screen->offers->len > 1)
+            line_addf(offer, TONE_QUIET, "  and %u more", screen->offers->len - 1);
         paint_foot(area, offer);
     }
 }

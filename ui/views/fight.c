@@ -115,15 +115,10 @@ static void open_item(Screen *screen, const MenuItem *item)
 {
     Invocation *invocation = screen_read(screen, item->text);
 
-    if (!invocation) {
+    if (invocation)
+        command_form_from(screen, invocation);
+    else
         prompt_open(screen, item->text);
-        return;
-    }
-    command_form_from(screen, invocation);
-    Form *form = (Form *)screen_top(screen);
-
-    if (input_value(form_input(form, 0)))
-        form->list.selected = 1;
 }
 
 static void add_item(GArray *items, const char *title, const char *line, bool complete)

@@ -134,9 +134,12 @@ static void add_table(Lines *rows, const System *system, const GArray *odds, int
     add_endings(rows, odds, "At worst", worst, width);
 }
 
-void forecast_rows(Lines *rows, const System *system, const GArray *odds, int targets, int width)
+void forecast_rows(Lines *rows, const System *system, const GArray *odds, int targets, int width,
+                   int height)
 {
-    guint end = rows->len + 1 + MIN(targets, TARGETS_SHOWN);
+    int room = height - (int)rows->len - 1;
+    int shown = targets <= MIN(room, TARGETS_SHOWN) ? targets : CLAMP(room - 1, 1, TARGETS_SHOWN);
+    guint end = rows->len + 1 + shown;
 
     if (odds)
         add_table(rows, system, odds, width);
@@ -144,6 +147,7 @@ void forecast_rows(Lines *rows, const System *system, const GArray *odds, int ta
         lines_add(rows, TONE_QUIET, "  The odds appear here as you type.");
     while (rows->len < end)
         lines_add(rows, TONE_PLAIN, "");
-    if (targets > TARGETS_SHOWN)
-        lines_add(rows, TONE_QUIET, text_keepf("  and %d more", targets - TARGETS_SHOWN));
+    g_ptr_array_set_size(rows, (int)end);
+    if (targets > shown)
+        lines_add(rows, TONE_QUIET, text_keepf("  and %d more", targets - shown));
 }

@@ -12,6 +12,7 @@ typedef struct Input {
     const char *help;        /* or NULL */
     const char *placeholder; /* what holds while it is empty, or NULL */
     const Field *field;      /* the command's, or NULL */
+    const char *roll;        /* the roll that it gives, as a line names it; or NULL */
     const char *original;    /* the value that needs no writing, or NULL */
     Editor editor;
     GPtrArray *choices; /* what might be typed */

@@ -13,7 +13,7 @@ typedef struct Stage {
 
 static const Stage steps[] = {
     {"add", "Who is in the party?",
-     "Enter adds her, and asks for the next. Esc when all are here, or to import them with I."},
+     "Enter adds one, and asks for the next. Esc when all are here, or to import."},
     {"veil", "Anything to veil?",
      "What the players would rather not meet is never rolled. Enter veils one; Esc begins play."},
 };

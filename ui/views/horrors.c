@@ -85,14 +85,14 @@ static void adjust(Screen *screen, const MenuItem *item)
     keep_keys(self);
 }
 
-static void preview(const Screen *screen, const MenuItem *item, int width, Lines *rows)
+static void preview(const Screen *screen, const MenuItem *item, int width, int height, Lines *rows)
 {
     g_autoptr(Invocation) invocation = aim(screen, item);
     int targets = 0;
     g_autoptr(GArray) odds = forecast_odds(screen_campaign(screen), invocation, &targets);
 
     if (odds)
-        forecast_rows(rows, screen_campaign(screen)->system, odds, targets, width);
+        forecast_rows(rows, screen_campaign(screen)->system, odds, targets, width, height);
 }
 
 static void add_item(GArray *items, const Screen *screen, const Preparation *preparation)
@@ -118,22 +118,28 @@ static void add_item(GArray *items, const Screen *screen, const Preparation *pre
     g_array_append_val(items, item);
 }
 
-static void prepare(Screen *screen, const MenuItem *item)
+static void prepare(Screen *screen, const MenuItem *item G_GNUC_UNUSED)
 {
-    command_form_open(screen, item->command, NULL);
+    preparing_open(screen);
+}
+
+void menu_add_prepared(GArray *items, const Screen *screen)
+{
+    g_autoptr(GArray) prepared = prepared_list(screen_campaign(screen));
+
+    for (guint i = 0; i < prepared->len; i++)
+        add_item(items, screen, &g_array_index(prepared, Preparation, i));
 }
 
 void horrors_open(Screen *screen)
 {
-    g_autoptr(GArray) prepared = prepared_list(screen_campaign(screen));
     const Command *command = screen_command(screen, "prepare");
     GArray *items = menu_items_new();
 
-    for (guint i = 0; i < prepared->len; i++)
-        add_item(items, screen, &g_array_index(prepared, Preparation, i));
+    menu_add_prepared(items, screen);
     if (command) {
         MenuItem item = {.title = "Prepare another…",
-                         .note = command->summary,
+                         .note = "Fill in its form now, and it is two keys away at the table.",
                          .choose = prepare,
                          .command = command};
 

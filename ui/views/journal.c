@@ -2,6 +2,7 @@
 
 #include "base/text.h"
 #include "engine/clock.h"
+#include "ui/views/gist.h"
 #include "ui/views/portrayal.h"
 
 #include <string.h>
@@ -209,6 +210,40 @@ void journal_draw(Journal *journal, Rect area)
     list_draw(&journal->list, with_margin(area), add_row, journal);
 }
 
+/* Whether an entry tells of one moment, and names somebody in the row at `index` or above it. */
+static bool needs_gist(const Journal *journal, int index)
+{
+    const Entry *entry = row_at(journal, index)->entry;
+    Seconds end = time_of(row_at(journal, journal->list.count - 1));
+    bool named = false;
+
+    for (; index >= 0 && row_at(journal, index)->entry == entry; index--) {
+        const JournalRow *row = row_at(journal, index);
+
+        if (end - time_of(row) > MINUTE)
+            return false;
+        named = named || (row->event && row->event->name);
+    }
+    return named;
+}
+
+static void put_gist(Lines *rows, const Entry *entry, Rect area)
+{
+    g_autoptr(Lines) gist = gist_rows(entry->events, area.width - 1, area.height);
+
+    g_ptr_array_set_size(rows, 0);
+    for (guint i = 0; i < gist->len; i++)
+        line_append(lines_add(rows, STYLE_ACCENT, "▎"), gist->pdata[i]);
+}
+
+/* `hidden` is the last row that is not wholly in sight, or -1. */
+static JournalSight sight_of(const Journal *journal, int hidden)
+{
+    if (hidden < 0 || !stands_out(journal, row_at(journal, hidden)->entry))
+        return JOURNAL_ALL;
+    return needs_gist(journal, hidden) ? JOURNAL_GIST : JOURNAL_END;
+}
+
 static void lay_out_end(Journal *journal, Rect area)
 {
     Lines *rows = lines_new();
@@ -223,19 +258,21 @@ static void lay_out_end(Journal *journal, Rect area)
     journal->list.top = first;
     for (int index = first; index < journal->list.count; index++)
         add_row(journal, index, area.width, rows);
+    journal->sight = sight_of(journal, (int)rows->len > area.height ? first : first - 1);
+    if (journal->sight == JOURNAL_GIST)
+        put_gist(rows, row_at(journal, journal->list.count - 1)->entry, area);
     if ((int)rows->len > area.height)
         g_ptr_array_remove_range(rows, 0, rows->len - (guint)area.height);
-    journal->overflows = first > 0 && stands_out(journal, row_at(journal, first - 1)->entry);
     g_clear_pointer(&journal->end, g_ptr_array_unref);
     journal->end = rows;
     journal->end_area = area;
 }
 
-bool journal_draw_end(Journal *journal, Rect area)
+JournalSight journal_draw_end(Journal *journal, Rect area)
 {
     area = with_margin(area);
     if (!journal->end || !rect_same_size(journal->end_area, area))
         lay_out_end(journal, area);
     paint_lines(area, journal->end);
-    return journal->overflows;
+    return journal->sight;
 }

@@ -8,6 +8,9 @@ typedef struct JournalRow {
     const Event *event; /* NULL for the command itself */
 } JournalRow;
 
+/* How much is in sight of what the last command did. */
+typedef enum JournalSight { JOURNAL_ALL, JOURNAL_END, JOURNAL_GIST } JournalSight;
+
 /* Zero is an empty one. */
 typedef struct Journal {
     Screen *screen;
@@ -24,7 +27,7 @@ typedef struct Journal {
     /* What journal_draw_end() last drew, and for what room. */
     Lines *end;
     Rect end_area;
-    bool overflows;
+    JournalSight sight;
 } Journal;
 
 /* Forgets what was read. */
@@ -38,6 +41,6 @@ const Entry *journal_selected(const Journal *journal);
 
 void journal_draw(Journal *journal, Rect area);
 
-/* Draws as much of the end as fits. Returns whether some of what the last command did is left out.
- */
-bool journal_draw_end(Journal *journal, Rect area);
+/* Draws as much of the end as fits; or the gist of the last command, if that would hide what it did
+ * to somebody. */
+JournalSight journal_draw_end(Journal *journal, Rect area);

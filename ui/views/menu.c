@@ -74,13 +74,20 @@ static const Binding keys[] = {
     {0},
 };
 
-/* How well an item matches: by its title or command best, and else by its detail. */
+static bool mentions(const char *text, const char *wanted)
+{
+    return text && strstr(name_key(text), wanted);
+}
+
+/* How well an item matches: by its title or command best, and else by its detail or its note. */
 static int rank(const MenuItem *item, const char *wanted)
 {
-    if (*wanted == '\0' || name_match(wanted, name_key(item->title)) != NAME_DIFFERS ||
+    if (*wanted == '\0')
+        return item->hidden ? 2 : 0;
+    if (name_match(wanted, name_key(item->title)) != NAME_DIFFERS ||
         (item->command && g_str_has_prefix(command_name(item->command), wanted)))
         return 0;
-    return item->detail && strstr(name_key(item->detail), wanted) ? 1 : 2;
+    return mentions(item->detail, wanted) || mentions(item->note, wanted) ? 1 : 2;
 }
 
 static void apply_filter(Menu *menu, const char *filter)
@@ -150,7 +157,7 @@ static Lines *footing(const Menu *menu, int width, int most)
 
     lines_add(rows, TONE_PLAIN, "");
     if (item && item->preview)
-        item->preview(menu->view.screen, item, width, rows);
+        item->preview(menu->view.screen, item, width, most, rows);
     if (!item || item->note)
         lines_add_text(rows, TONE_PLAIN, item ? item->note : "Nothing matches.", width);
     lines_cut(rows, most, width);

@@ -10,12 +10,14 @@ typedef struct MenuItem {
     const char *detail; /* beside the title */
     const char *note;   /* beneath the list while it is selected, or NULL */
     int key;            /* the key that does the same on the main screen, or K_NONE */
+    bool hidden;        /* it is listed only when it is searched for */
 
     void (*choose)(Screen *screen, const struct MenuItem *item);
     void (*adjust)(Screen *screen, const struct MenuItem *item); /* opens its form; or NULL */
 
-    /* Adds rows to show while it is selected; or NULL. */
-    void (*preview)(const Screen *screen, const struct MenuItem *item, int width, Lines *rows);
+    /* Adds rows, up to `height` in all, to show while it is selected; or NULL. */
+    void (*preview)(const Screen *screen, const struct MenuItem *item, int width, int height,
+                    Lines *rows);
 
     /* For those three. */
     const Command *command;
@@ -26,3 +28,6 @@ typedef struct MenuItem {
  */
 void menu_open(Screen *screen, const char *title, GArray *items, bool numbered);
 GArray *menu_items_new(void);
+
+/* Adds an item for each prepared horror and effect. */
+void menu_add_prepared(GArray *items, const Screen *screen);

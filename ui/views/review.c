@@ -115,6 +115,7 @@ static void add_result(Lines *rows, const Review *review, int width)
     const Question *question = review->question;
     const char *result = editor_is_empty(&review->editor) ? question->result : picked(review);
     const Rules *rules = view_campaign(&review->sheet.view)->rules;
+    guint end = rows->len + 1 + TEXT_ROWS;
 
     if (result) {
         lines_add(rows, TONE_WARN | STYLE_BOLD, text_capital(result));
@@ -122,8 +123,8 @@ static void add_result(Lines *rows, const Review *review, int width)
     } else {
         lines_add(rows, TONE_BAD, "The table has no such entry.");
     }
-    lines_cut(rows, 1 + TEXT_ROWS, width);
-    while (rows->len < 2 + TEXT_ROWS)
+    lines_cut(rows, (int)end, width);
+    while (rows->len <= end)
         lines_add(rows, TONE_PLAIN, "");
 }
 
@@ -132,7 +133,7 @@ static void draw(View *view, Rect area)
     const Review *review = (const Review *)view;
     const Roll *roll = &review->question->roll;
     int width = view_dialog_width(area, REVIEW_WIDTH);
-    g_autoptr(Lines) rows = lines_new();
+    g_autoptr(Lines) rows = asking_so_far(&review->sheet, width, area.height / 4);
     g_autoptr(GPtrArray) found =
         complete_among(review->names, review->editor.fresh ? "" : editor_text(&review->editor));
 

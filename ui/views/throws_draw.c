@@ -20,6 +20,7 @@ enum {
 typedef struct Layout {
     const Throws *throws;
     int name, what, die; /* `what` is 0 when the title says it for all */
+    bool same_roll;      /* they differ in nothing but the DC */
 } Layout;
 
 static const char *name_of(const Question *question)
@@ -52,8 +53,8 @@ static const char *brief(const Question *question)
                             : check->label;
 }
 
-/* "Will save against the mummy's despair, DC 16". */
-static const char *in_full(const Question *question)
+/* "Will save against the mummy's despair". */
+static const char *purpose_of(const Question *question)
 {
     const Check *check = &question->check;
 
@@ -61,27 +62,49 @@ static const char *in_full(const Question *question)
         return brief(question);
     bool is_save = check->kind == CHECK_SAVE && !strchr(check->label, ' ') && check->purpose &&
                    g_str_has_prefix(check->purpose, "against");
-    const char *what = text_keepf("%s%s%s%s", check->label, is_save ? " save" : "",
-                                  check->purpose ? " " : "", check->purpose ? check->purpose : "");
 
-    return has_dc(question) ? text_keepf("%s, %s", what, check_dc_text(check)) : what;
+    return text_keepf("%s%s%s%s", check->label, is_save ? " save" : "", check->purpose ? " " : "",
+                      check->purpose ? check->purpose : "");
+}
+
+/* The same with its DC. */
+static const char *in_full(const Question *question)
+{
+    if (question->kind != QUESTION_CHECK || !has_dc(question))
+        return purpose_of(question);
+    return text_keepf("%s, %s", purpose_of(question), check_dc_text(&question->check));
+}
+
+/* What a row must say of its roll, when the title cannot say it all. */
+static const char *row_text(const Layout *layout, const Question *question)
+{
+    return layout->same_roll && has_dc(question) ? check_dc_text(&question->check)
+                                                 : brief(question);
+}
+
+static bool all_say(const Throws *throws, const char *(*say)(const Question *question))
+{
+    const char *first = say(throws_slot(throws, 0)->question);
+
+    for (int i = 1; i < throws->list.count; i++)
+        if (strcmp(first, say(throws_slot(throws, i)->question)) != 0)
+            return false;
+    return true;
 }
 
 static Layout layout_of(const Throws *throws)
 {
-    Layout layout = {.throws = throws};
-    const char *first = in_full(throws_slot(throws, 0)->question);
-    bool alike = true;
+    Layout layout = {.throws = throws, .same_roll = all_say(throws, purpose_of)};
 
     for (int i = 0; i < throws->list.count; i++) {
         const Question *question = throws_slot(throws, i)->question;
 
         layout.name = MAX(layout.name, MIN(line_measure(name_of(question)), NAME_WIDTH_MAX));
-        layout.what = MAX(layout.what, MIN(line_measure(brief(question)), WHAT_WIDTH_MAX));
+        layout.what =
+            MAX(layout.what, MIN(line_measure(row_text(&layout, question)), WHAT_WIDTH_MAX));
         layout.die = MAX(layout.die, line_measure(die_of(question)));
-        alike = alike && strcmp(first, in_full(question)) == 0;
     }
-    layout.what = alike ? 0 : layout.what;
+    layout.what = all_say(throws, in_full) ? 0 : layout.what;
     return layout;
 }
 
@@ -126,7 +149,7 @@ static void add_slot(const void *context, int index, int width G_GNUC_UNUSED, Li
     line_pointer(line, focused);
     line_left(line, focused ? STYLE_BOLD : TONE_PLAIN, name_of(slot->question), layout->name);
     line_pad(line, line->width + 2);
-    line_left(line, TONE_PLAIN, brief(slot->question), layout->what);
+    line_left(line, TONE_PLAIN, row_text(layout, slot->question), layout->what);
     line_right(line, TONE_QUIET, die_of(slot->question), layout->die + (layout->what ? 2 : 0));
     add_box(line, slot, focused);
     line_right(line, TONE_PLAIN, check ? call_bonus(check) : "", BONUS_WIDTH);
@@ -169,16 +192,33 @@ static Lines *footing(const Layout *layout, int width)
     return rows;
 }
 
-/* In a long advance, each sheet is of another day. */
-static void draw_date(const Sheet *sheet, Rect inside)
+/* Those of the roll that has the focus, if its row is too short for them. */
+static void draw_modifiers(const Layout *layout, Rect area)
 {
-    const Campaign *then = sheet->reply->run->campaign;
-    const Campaign *now = view_campaign(&sheet->view);
-    g_autoptr(Line) date = line_new();
+    int index = layout->throws->list.selected;
+    const Question *question = throws_slot(layout->throws, index)->question;
+    g_autoptr(Lines) row = lines_new();
+    g_autoptr(Line) line = line_new();
 
-    if (then->clock->elapsed - now->clock->elapsed >= HOUR)
-        line_right(date, STYLE_ACCENT, clock_date(then, then->clock->elapsed), inside.width);
-    paint_line(inside, 0, date);
+    add_slot(layout, index, area.width, row);
+    if (!layout->what && question->kind == QUESTION_CHECK &&
+        ((const Line *)row->pdata[0])->width > area.width)
+        line_right(line, TONE_QUIET, call_modifiers(&question->check), area.width);
+    paint_line(area, 0, line);
+}
+
+/* In a long advance, each sheet is of another day. */
+static const char *title_of(const Layout *layout)
+{
+    const Campaign *campaign = view_campaign(&layout->throws->sheet.view);
+    const Question *first = throws_slot(layout->throws, 0)->question;
+    const char *what = layout->what ? "Rolls for the table" : in_full(first);
+
+    if (layout->what && layout->same_roll)
+        what = purpose_of(first);
+    if (first->at - campaign->clock->elapsed < HOUR)
+        return what;
+    return text_keepf("%s · %s", clock_date(campaign, first->at), what);
 }
 
 void throws_draw(View *view, Rect area)
@@ -188,11 +228,13 @@ void throws_draw(View *view, Rect area)
     int width = view_dialog_width(area, SHEET_WIDTH);
     g_autoptr(Lines) foot = footing(&layout, width);
     int foot_height = MAX((int)foot->len, layout.what ? 2 : 1);
-    const char *title =
-        layout.what ? asking_line(&throws->sheet) : in_full(throws_slot(throws, 0)->question);
-    Rect inside = view_dialog(view, area, title, width, throws->list.count + 1 + foot_height);
+    int height = throws->list.count + 1 + foot_height;
+    g_autoptr(Lines) so_far =
+        asking_so_far(&throws->sheet, width, MIN(area.height - height - 3, area.height / 3));
+    Rect inside = view_dialog(view, area, title_of(&layout), width, (int)so_far->len + height);
 
+    paint_lines(rect_take_top(&inside, (int)so_far->len), so_far);
     paint_lines(rect_take_bottom(&inside, foot_height), foot);
-    draw_date(&throws->sheet, rect_take_bottom(&inside, 1));
+    draw_modifiers(&layout, rect_take_bottom(&inside, 1));
     list_draw(&throws->list, inside, add_slot, &layout);
 }

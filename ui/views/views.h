@@ -40,6 +40,7 @@ void fight_open(Screen *screen);
 /* All that can be done now, to the selection first. */
 void actions_open(Screen *screen);
 void horrors_open(Screen *screen);
+void preparing_open(Screen *screen);
 
 /* What `random` has drawn. */
 void draw_open(Screen *screen, const Reply *reply, const char *line);

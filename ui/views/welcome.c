@@ -65,7 +65,7 @@ static void add_afflictions(Line *line, const Portrait *portrait, const Characte
     for (guint i = 0; i < portrait->traits->len; i++) {
         const Trait *trait = &g_array_index(portrait->traits, Trait, i);
 
-        if (trait->lasting) {
+        if (trait->lasting && !who->dead) {
             line_add(line, TONE_QUIET, "; ");
             line_add(line, trait->line.tone, trait->line.text);
         }

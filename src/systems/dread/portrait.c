@@ -39,6 +39,10 @@ static void portray_dread(const Campaign *campaign, const Character *who, Portra
     portrait->state = (Phrase){stage_name(campaign, stage), stage_tone(stage)};
     if (!dread && dread_is_immune(campaign, who))
         portrait->state.text = "Immune";
+    if (stage < 0)
+        portrait_trait(portrait, TONE_PLAIN, "Resists fear, so dread starts at %s",
+                       text_number(dread_resting_stage(campaign, who)))
+            ->topic = "stages";
     if (!dread)
         return;
 
@@ -157,6 +161,13 @@ static void portray_insanity(const Campaign *campaign, const Insanity *insanity,
     trait->lasting = true;
 }
 
+static const char *harm_text(int damage, int drain)
+{
+    if (damage && drain)
+        return text_keepf("%d damage, %d drain", damage, drain);
+    return damage ? text_keepf("%d damage", damage) : text_keepf("%d drain", drain);
+}
+
 static void portray_harm(const Character *who, Portrait *portrait)
 {
     const DreadSheet *sheet = who->sheet;
@@ -167,8 +178,8 @@ static void portray_harm(const Character *who, Portrait *portrait)
             continue;
         portrait_now(portrait, TONE_WARN, "%s %s", text_capital(ability_names[ability]),
                      text_signed(-damage - drain));
-        Trait *trait = portrait_trait(portrait, TONE_WARN, "%s: %d damage, %d drain",
-                                      ability_labels[ability], damage, drain);
+        Trait *trait = portrait_trait(portrait, TONE_WARN, "%s: %s", ability_labels[ability],
+                                      harm_text(damage, drain));
         trait->topic = "ability damage";
         trait->lasting = true;
     }

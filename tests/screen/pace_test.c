@@ -1,0 +1,202 @@
+/* What spares the GM a second look, or a key. */
+#include "tests/screen/pane.h"
+
+#include <string.h>
+
+static void assert_not_shown(const Pane *pane, const char *text)
+{
+    g_autofree char *screen = pane_capture(pane, false);
+
+    assert_null(strstr(screen, text));
+}
+
+static void a_sheet_tells_what_the_one_before_did(void **state)
+{
+    Pane *pane = *state;
+
+    pane_open_party(pane, "");
+    pane_keys(pane, "f 1 8 Tab 3 Enter 1 Enter 1 Enter 2 0 Enter 1 0 Enter");
+    pane_expect(pane, "against insanity", "follow-up");
+    pane_await(pane, "Bram  fails by 16 on a natural 1: dread 0 → 4, Shaken  ");
+    assert_not_shown(pane, " gains ");
+    pane_keys(pane, "2 Enter 2 0 Enter");
+    pane_await(pane, "insanity fails by 12  ");
+    assert_not_shown(pane, " gains ");
+}
+
+static void a_weekly_sheet_has_its_own_date(void **state)
+{
+    Pane *pane = *state;
+
+    pane_open_party(pane, "insanity Ana delusion\n");
+    pane_keys(pane, "a 3 w Enter");
+    pane_await(pane, "┌ Day 8 · Will to recover");
+}
+
+static void a_sheet_of_several_dcs_is_named_for_its_roll(void **state)
+{
+    Pane *pane = *state;
+
+    pane_start(pane, 80, 24, "dread --sample --system madness");
+    pane_await(pane, "? help");
+    pane_keys(pane, "f h Enter");
+    pane_await(pane, "┌ Horror check ─");
+    pane_await(pane, "Bram  target 16");
+}
+
+static void no_modifier_is_cut_off_the_sheet(void **state)
+{
+    Pane *pane = *state;
+
+    pane_open_party(pane, "use \"aura of courage\" Ana\n");
+    pane_keys(pane, "p 1");
+    pane_await(pane, "+5 Will, +4 aura of courage, −10 paralyzed");
+}
+
+static void a_death_does_not_scroll_out_of_the_log(void **state)
+{
+    Pane *pane = *state;
+
+    pane_open_party(pane, "edit Ana con=2\ndread Ana set stage=9 period=1h\n");
+    pane_keys(pane, "f 4 0 Tab 3 Enter 2 Enter 2 Enter 2 Enter 2 Enter");
+    pane_await(pane, "against insanity");
+    pane_keys(pane, "*");
+    pane_expect(pane, "in brief", "gist");
+    pane_await(pane, "dies");
+}
+
+static void a_hero_point_is_added_to_one_die_afterwards(void **state)
+{
+    Pane *pane = *state;
+
+    pane_open_party(pane, "add \"Sir Edric\"\n"
+                          "fear Ana,Sir dc=15 for=3 rolled Ana.will=14 \"Sir Edric\".will=9\n");
+    pane_keys(pane, "m Tab Tab Tab Tab");
+    pane_await(pane, "▸ Sir Edric: will");
+    pane_keys(pane, "End + 8 Enter");
+    pane_await_played(pane, "Ana.will=14 \"Sir Edric\".will=9+8");
+}
+
+static void a_die_that_is_rubbed_out_is_asked_for_again(void **state)
+{
+    Pane *pane = *state;
+
+    pane_open_party(pane, "fear Ana,Bram dc=15 for=3 rolled Ana.will=9 Bram.will=19\n");
+    pane_keys(pane, "m Tab Tab Tab C-u Enter");
+    pane_await(pane, "needs 10");
+    pane_keys(pane, "1 7 Enter");
+    pane_await_played(pane, "Ana.will=17 Bram.will=19");
+}
+
+static void a_late_player_is_offered_a_place_in_the_order(void **state)
+{
+    Pane *pane = *state;
+
+    pane_open_party(pane, "combat Ana=18 Bram=9\n");
+    pane_keys(pane, "n Eve Enter");
+    pane_await(pane, "Give Eve a place in the order?");
+    pane_keys(pane, "Tab 1 2 Enter");
+    pane_await_played(pane, "add Eve\ninit Eve 12");
+    pane_await_gone(pane, "Give Eve");
+}
+
+static void several_offers_are_taken_up_in_turn(void **state)
+{
+    Pane *pane = *state;
+
+    g_free(pane_ask(pane, "game --new --system distress -c 'add Ana pow=50' -c 'add Bram pow=50'"));
+    pane_start(pane, 80, 24, "dread game");
+    pane_await(pane, "? help");
+    pane_paste(pane, "stress party 45 rolled Ana.distress=1 Bram.distress=1");
+    pane_keys(pane, "Enter");
+    pane_await(pane, "Roll a Dark Trait for Ana?  and 1 more");
+    pane_keys(pane, "Tab");
+    pane_await(pane, "take it");
+    pane_keys(pane, "Enter");
+    pane_await(pane, "Roll a Dark Trait for Bram?");
+}
+
+static void a_song_reaches_all_who_are_here(void **state)
+{
+    Pane *pane = *state;
+
+    pane_open_party(pane, "edit Bram away=yes\n");
+    pane_keys(pane, "X Enter i n s p Enter");
+    pane_await_played(pane, "effect Ana,Zoë,Ilya \"inspire courage\"");
+}
+
+static void the_menu_finds_what_cannot_be_done_yet_and_says_why(void **state)
+{
+    Pane *pane = *state;
+
+    pane_open_party(pane, "insanity Ana paranoia\n");
+    pane_keys(pane, "Enter t r e a t");
+    pane_await(pane, "Not yet");
+    pane_keys(pane, "Enter Tab Bram Enter");
+    pane_await(pane, "use diagnose first");
+}
+
+static void a_horror_is_prepared_in_its_own_form(void **state)
+{
+    Pane *pane = *state;
+
+    pane_open_party(pane, "");
+    pane_keys(pane, "p a n o t h e r Enter 1 wail Tab 1 4");
+    pane_await(pane, "Most likely");
+    pane_keys(pane, "Tab 2 Enter");
+    pane_await_played(pane, "fear WHO dc=14 for=2");
+    pane_keys(pane, "p wail Enter");
+    pane_await(pane, "against wail, DC 14");
+}
+
+static void a_form_fills_in_what_is_obvious(void **state)
+{
+    Pane *pane = *state;
+
+    pane_open_party(pane, "doom enter Ana Dagon dc=20 cr=4 rolled will=12\n");
+    pane_keys(pane, "Enter l e a v e Enter Enter");
+    pane_await_played(pane, "doom leave Ana Dagon");
+    pane_keys(pane, "Enter r e c a p Enter Enter");
+    pane_await(pane, "recap of session 1 to session-1.md");
+}
+
+static void the_odds_say_how_many_they_leave_out(void **state)
+{
+    Pane *pane = *state;
+
+    pane_open_party(pane, "add E\nadd F\nadd G\nadd H\nadd J\n");
+    pane_keys(pane, "p");
+    pane_await(pane, "and 3 more");
+}
+
+static void a_row_of_choices_starts_with_a_whole_word(void **state)
+{
+    Pane *pane = *state;
+
+    pane_open_party(pane, "");
+    pane_keys(pane, "f Tab Tab p a r a");
+    pane_await(pane, "]  panicked  terrified  horrified  paralyzed");
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        PANE_TEST(a_sheet_tells_what_the_one_before_did),
+        PANE_TEST(a_weekly_sheet_has_its_own_date),
+        PANE_TEST(a_sheet_of_several_dcs_is_named_for_its_roll),
+        PANE_TEST(no_modifier_is_cut_off_the_sheet),
+        PANE_TEST(a_death_does_not_scroll_out_of_the_log),
+        PANE_TEST(a_hero_point_is_added_to_one_die_afterwards),
+        PANE_TEST(a_die_that_is_rubbed_out_is_asked_for_again),
+        PANE_TEST(a_late_player_is_offered_a_place_in_the_order),
+        PANE_TEST(several_offers_are_taken_up_in_turn),
+        PANE_TEST(a_song_reaches_all_who_are_here),
+        PANE_TEST(the_menu_finds_what_cannot_be_done_yet_and_says_why),
+        PANE_TEST(a_horror_is_prepared_in_its_own_form),
+        PANE_TEST(a_form_fills_in_what_is_obvious),
+        PANE_TEST(the_odds_say_how_many_they_leave_out),
+        PANE_TEST(a_row_of_choices_starts_with_a_whole_word),
+    };
+
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
