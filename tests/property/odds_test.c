@@ -118,11 +118,36 @@ static void dread_insanity_fainting_and_death_come_as_often_as_said(void **state
     }
 }
 
+/* Each target is played on a copy that lacks the others, which no rule may trip over. */
+static void any_command_for_the_party_has_odds_or_is_refused(void **state G_GNUC_UNUSED)
+{
+    enum { TRIES = 150 };
+    for (const System *const *system = systems; *system; system++) {
+        g_autoptr(GRand) random = g_rand_new_with_seed(1);
+        g_autoptr(Session) session = improvise_sample(*system, 1);
+        int answered = 0;
+        for (int i = 0; i < TRIES; i++) {
+            improvise(random, session, 1);
+            g_autoptr(Invocation) invocation = improvise_command(random, session);
+            if (!command_who(invocation->command) || invocation->command->exposure)
+                continue;
+            invocation_set(invocation, "who", "party");
+            g_autofree char *command = invocation_write(invocation, false);
+            g_autofree char *line = g_strconcat("odds ", command, NULL);
+            g_autoptr(Reply) reply = session_run(session, &(Request){.line = line});
+            assert_true(reply->status == REPLY_DONE || reply->status == REPLY_REFUSED);
+            answered += reply->status == REPLY_DONE;
+        }
+        assert_true(answered > 10);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_systems_exposures_end_as_their_odds_say),
         cmocka_unit_test(dread_insanity_fainting_and_death_come_as_often_as_said),
+        cmocka_unit_test(any_command_for_the_party_has_odds_or_is_refused),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
