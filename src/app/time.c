@@ -142,7 +142,7 @@ const Command time_commands[] = {
                                    .label = "Rounds",
                                    .type = FIELD_NUMBER,
                                    .min = 1,
-                                   .max = DURATION_MAX / 6,
+                                   .max = 999999999,
                                    .initial = 1},
                                   {0}},
         .start = round_command,
