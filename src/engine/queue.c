@@ -154,9 +154,7 @@ static void fire(Run *run, Character *who, Timer *timer)
     if (type->period)
         timer_set(run, who, type, campaign_subject(run->campaign, &timer->record, type->subject),
                   type->period);
-    if (type->ended && type->secret)
-        tell(run, who, TONE_GOOD, "%s", type->ended);
-    else if (type->ended)
+    if (type->ended)
         tell_all(run, who, TONE_GOOD, "%s", type->ended);
     if (type->fire && !(who && who->dead))
         type->fire(run, who, timer);

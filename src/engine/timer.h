@@ -34,7 +34,7 @@ typedef struct TimerType {
     const char *coming;
     const char *(*describe)(const Campaign *campaign, const Character *who, const Timer *timer);
 
-    bool secret; /* is left out of the players' copy, and its end is told to the GM alone */
+    bool secret; /* is left out of the players' copy, and so has no `ended` */
 } TimerType;
 
 struct Timer {

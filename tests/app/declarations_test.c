@@ -60,6 +60,13 @@ static void commands_are_declared_whole(void **state G_GNUC_UNUSED)
     for_each_sample(check_commands);
 }
 
+static void no_secret_timer_tells_the_players_of_its_end(void **state G_GNUC_UNUSED)
+{
+    for (const System *const *system = systems; *system; system++)
+        for (const TimerType *const *type = (*system)->timers; type && *type; type++)
+            assert_false((*type)->secret && (*type)->ended);
+}
+
 static void assert_page(const GArray *pages, const char *topic)
 {
     for (guint i = 0; topic && i < pages->len; i++)
@@ -115,6 +122,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(commands_are_declared_whole),
+        cmocka_unit_test(no_secret_timer_tells_the_players_of_its_end),
         cmocka_unit_test(every_topic_has_its_page),
         cmocka_unit_test(a_systems_own_data_passes_as_house_rules),
     };
