@@ -65,17 +65,26 @@ static const char *shown(const Field *field, Value value)
     return *text ? text : "nothing";
 }
 
+/* "wis 10 → 14", or NULL if the command leaves the field as it is. Kept. */
+static const char *describe_edit(const Run *run, const Character *who, const Field *field)
+{
+    const Argument *argument = invocation_argument(run->invocation, field->name);
+    const char *old = shown(field, character_value(run->campaign, who, field));
+    if (!argument->text || g_str_equal(old, shown(field, argument->value)))
+        return NULL;
+    if (g_str_equal(field->name, "away"))
+        return argument->value.number ? "is away" : "is back";
+    return text_keepf("%s %s → %s", field->name, old, shown(field, argument->value));
+}
+
 static void tell_edits(Run *run, const Character *who)
 {
     g_autoptr(GPtrArray) fields = character_fields(run->campaign->system);
     g_autoptr(GString) edits = g_string_new(NULL);
     for (guint i = 0; i < fields->len; i++) {
-        const Field *field = g_ptr_array_index(fields, i);
-        const Argument *argument = invocation_argument(run->invocation, field->name);
-        const char *old = shown(field, character_value(run->campaign, who, field));
-        if (argument->text && !g_str_equal(old, shown(field, argument->value)))
-            text_append_item(edits, ", ", "%s %s → %s", field->name, old,
-                             shown(field, argument->value));
+        const char *edit = describe_edit(run, who, g_ptr_array_index(fields, i));
+        if (edit)
+            text_append_item(edits, ", ", "%s", edit);
     }
     if (edits->len)
         tell(run, who, TONE_PLAIN, "%s", edits->str);

@@ -6,6 +6,8 @@
 #include "engine/roller.h"
 #include "engine/system.h"
 
+#include <string.h>
+
 #define STARTING_TIME (8 * HOUR)
 #define CAMPAIGN_LENGTH_MAX (10000 * YEAR)
 
@@ -42,6 +44,14 @@ const char *clock_brief(const Campaign *campaign, Seconds length)
 const char *clock_in(const Campaign *campaign, Seconds length)
 {
     return length ? text_keepf("in %s", clock_words(campaign, length)) : "this round";
+}
+
+const char *clock_every(const Campaign *campaign, Seconds length)
+{
+    const char *words = clock_words(campaign, length);
+    const char *unit = words;
+    bool just_one = text_take(&unit, "1 ") && !strchr(unit, ' ');
+    return text_keepf("every %s", just_one ? unit : words);
 }
 
 Seconds clock_next(const Campaign *campaign, Seconds time_of_day)

@@ -19,6 +19,9 @@ const char *clock_brief(const Campaign *campaign, Seconds length);
 /* "in 3 rounds", or "this round" for 0. Kept. */
 const char *clock_in(const Campaign *campaign, Seconds length);
 
+/* "every 3 hours", "every hour". Kept. */
+const char *clock_every(const Campaign *campaign, Seconds length);
+
 /* The first time after now at which it is `time_of_day`. */
 Seconds clock_next(const Campaign *campaign, Seconds time_of_day);
 

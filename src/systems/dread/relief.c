@@ -91,8 +91,8 @@ static void set(Run *run, Character *who)
 
     if (dread->stage != before)
         dread_tell_stage(run, who, before, "dread", NULL);
-    tell(run, who, TONE_PLAIN, "dread has DC %d, and eases every %s", dread->dc,
-         clock_words(run->campaign, dread->period));
+    tell(run, who, TONE_PLAIN, "dread has DC %d, and eases %s", dread->dc,
+         clock_every(run->campaign, dread->period));
     symptoms_reconsider(run, who);
 }
 
