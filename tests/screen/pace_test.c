@@ -178,6 +178,15 @@ static void a_row_of_choices_starts_with_a_whole_word(void **state)
     pane_await(pane, "]  panicked  terrified  horrified  paralyzed");
 }
 
+static void the_pane_explains_a_stage_below_zero_and_names_only_real_harm(void **state)
+{
+    Pane *pane = *state;
+
+    pane_open_party(pane, "edit Ana immune=fear\ndamage Ana str 1\n");
+    pane_await(pane, "Strength: 1 damage  ");
+    pane_await(pane, "Resists fear, so dread starts at −2");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -196,6 +205,7 @@ int main(void)
         PANE_TEST(a_form_fills_in_what_is_obvious),
         PANE_TEST(the_odds_say_how_many_they_leave_out),
         PANE_TEST(a_row_of_choices_starts_with_a_whole_word),
+        PANE_TEST(the_pane_explains_a_stage_below_zero_and_names_only_real_harm),
     };
 
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -120,7 +120,8 @@ static Lines *story_rows(const Story *story, int name_width, int width)
     for (guint i = 0; i < story->phrases->len; i++) {
         const Phrase *phrase = &g_array_index(story->phrases, Phrase, i);
 
-        line_add(line, TONE_QUIET, i > 0 ? "; " : "");
+        if (i > 0)
+            line_add(line, TONE_QUIET, g_str_has_suffix(phrase[-1].text, ".") ? " " : "; ");
         line_add(line, phrase->tone, phrase->text);
     }
     lines_add_wrapped(rows, line, width);

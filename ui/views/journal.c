@@ -121,7 +121,7 @@ static const char *when(const JournalRow *row)
 static bool stands_out(const Journal *journal, const Entry *entry)
 {
     if (journal->with_commands)
-        return entry == journal_selected(journal);
+        return entry == row_at(journal, journal->list.selected)->entry;
     return journal->screen->logged && !journal->who &&
            entry == row_at(journal, journal->list.count - 1)->entry;
 }

@@ -55,8 +55,8 @@ static void portray_dread(const Campaign *campaign, const Character *who, Portra
     else if (easing)
         portrait->cells[COLUMN_EASES].text = "this round";
 
-    Trait *trait = portrait_trait(portrait, TONE_PLAIN, "Dread DC %d, eases by %d every %s",
-                                  dread->dc, dread_step(who), clock_words(campaign, dread->period));
+    Trait *trait = portrait_trait(portrait, TONE_PLAIN, "Dread DC %d, eases by %d %s", dread->dc,
+                                  dread_step(who), clock_every(campaign, dread->period));
     trait->detail = text_keepf("Any rise past stage %s calls for a save against insanity.",
                                text_number(threshold));
     trait->topic = "stages";
