@@ -6,7 +6,7 @@
 
 #define INSANITY_FIELD                                                                             \
     .name = "insanity", .label = "Insanity", .type = FIELD_TEXT, .words = true,                    \
-    .suggest = insanity_suggest, .help = "needed if she has several"
+    .suggest = insanity_suggest, .help = "needed if there are several"
 
 void insanity_suggest(const Campaign *campaign, const Character *who, GPtrArray *texts);
 
