@@ -83,9 +83,11 @@ bool insanity_passes_over(Run *run, const Character *who)
     return sheet->immune == IMMUNE_MIND;
 }
 
+/* NULL if it has none. A retired kind may have outlasted its table. */
 static const char *subject_table(const Campaign *campaign, const char *kind)
 {
-    return json_text(rules_kind(campaign->rules, kind), "subjects");
+    const char *table = json_text(rules_kind(campaign->rules, kind), "subjects");
+    return table && table_find(campaign->rules, table) ? table : NULL;
 }
 
 const char *insanity_subject(Run *run, const char *kind, const char *subject)
