@@ -35,19 +35,25 @@ static gboolean insert_capture(const GMatchInfo *match, GString *page, void *cou
     return FALSE;
 }
 
-static void the_guide_shows_the_captures_that_are_tested(void **state G_GNUC_UNUSED)
+static void assert_captures(const char *path)
 {
     g_autoptr(GRegex) block =
         g_regex_new("<!-- capture: (\\S+) -->\n```text\n.*?```", G_REGEX_DOTALL, 0, NULL);
     g_autofree char *page = NULL;
     int count = 0;
 
-    assert_true(g_file_get_contents("docs/first-evening.md", &page, NULL, NULL));
+    assert_true(g_file_get_contents(path, &page, NULL, NULL));
     g_autofree char *fresh =
         g_regex_replace_eval(block, page, -1, 0, 0, insert_capture, &count, NULL);
 
     assert_true(count > 0);
-    assert_page("docs/first-evening.md", fresh);
+    assert_page(path, fresh);
+}
+
+static void the_guide_shows_the_captures_that_are_tested(void **state G_GNUC_UNUSED)
+{
+    assert_captures("README.md");
+    assert_captures("docs/first-evening.md");
 }
 
 int main(void)

@@ -258,6 +258,20 @@ static void the_sample_is_played_and_is_all_there_next_time(void **state)
     pane_await(pane, "fear party dc=18 for=3");
 }
 
+static void the_sample_meets_a_mummy(void **state)
+{
+    Pane *pane = *state;
+
+    g_free(pane_ask(pane, "--sample -c 'remove Moss' -c 'combat Ana=18 Mummy=15 Bram=12 Zoë=7 "
+                          "Ilya=5' -c next"));
+    pane_start(pane, 80, 24, "dread --sample");
+    pane_await(pane, "Mummy's turn");
+    pane_keys(pane, ":");
+    pane_paste(pane, "use mummy party for=3 rolled Ana.insanity=paranoia");
+    pane_keys(pane, "Enter 6 Enter 2 0 Enter 1 9 Enter 8 Enter 9 Enter k");
+    pane_expect(pane, "├ Ana ", "mummy");
+}
+
 static void downtime_ends_with_a_summary(void **state)
 {
     Pane *pane = *state;
@@ -293,6 +307,7 @@ int main(void)
         PANE_TEST(an_offer_is_one_key_away),
         PANE_TEST(a_long_advance_asks_about_a_doom),
         PANE_TEST(the_sample_is_played_and_is_all_there_next_time),
+        PANE_TEST(the_sample_meets_a_mummy),
         PANE_TEST(downtime_ends_with_a_summary),
     };
 

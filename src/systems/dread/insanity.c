@@ -43,13 +43,15 @@ bool insanity_is(const Insanity *insanity, const char *kind)
 
 const char *insanity_label(const Campaign *campaign, const Insanity *insanity)
 {
-    const char *joiner = json_text(rules_kind(campaign->rules, insanity->kind), "joiner");
+    const cJSON *kind = rules_kind(campaign->rules, insanity->kind);
+    const char *noun = json_text(kind, "noun") ? json_text(kind, "noun") : insanity->kind;
+    const char *joiner = json_text(kind, "joiner");
     if (!insanity->subject)
-        return insanity->kind;
+        return noun;
     if (insanity_is(insanity, "custom"))
         return text_keepf("\"%s\"", insanity->subject);
-    return joiner ? text_keepf("%s %s %s", insanity->kind, joiner, insanity->subject)
-                  : text_keepf("%s (%s)", insanity->kind, insanity->subject);
+    return joiner ? text_keepf("%s %s %s", noun, joiner, insanity->subject)
+                  : text_keepf("%s (%s)", noun, insanity->subject);
 }
 
 const char *insanity_advice(const Campaign *campaign, const Insanity *insanity)
