@@ -32,6 +32,11 @@ const char *text_keepf(const char *format, ...)
     return keep_owned(text);
 }
 
+const char *text_pair(const char *first, const char *second)
+{
+    return keep_owned(g_strconcat(first, " ", second, NULL));
+}
+
 static bool is_line_space(gunichar letter)
 {
     return letter == '\t' || letter == '\n' || letter == '\r' || letter == 0x2028 ||
@@ -171,14 +176,29 @@ bool text_to_number(const char *text, int64_t *number)
     return true;
 }
 
+/* Every line of the log has several numbers, and printf() would be most of its cost. */
+static const char *keep_number(const char *sign, int number)
+{
+    char text[sizeof "−2147483648"];
+    char *start = text + sizeof text - 1;
+    int64_t rest = ABS((int64_t)number);
+    *start = '\0';
+    do
+        *--start = (char)('0' + rest % 10);
+    while (rest /= 10);
+    for (size_t i = strlen(sign); i > 0; i--)
+        *--start = sign[i - 1];
+    return text_keep(start);
+}
+
 const char *text_signed(int number)
 {
-    return text_keepf("%s%" PRId64, number < 0 ? "−" : "+", ABS((int64_t)number));
+    return keep_number(number < 0 ? "−" : "+", number);
 }
 
 const char *text_number(int number)
 {
-    return number < 0 ? text_signed(number) : text_keepf("%d", number);
+    return keep_number(number < 0 ? "−" : "", number);
 }
 
 const char *text_count(int64_t count, const char *noun)

@@ -12,6 +12,9 @@
 const char *text_keep(const char *text);
 const char *text_keepf(const char *format, ...) G_GNUC_PRINTF(1, 2);
 
+/* The two with a space between. Kept, and several times cheaper than text_keepf(). */
+const char *text_pair(const char *first, const char *second);
+
 /* Whether `text` is UTF-8 with no control, line-separator or bidirectional-override character. */
 bool text_is_safe(const char *text);
 

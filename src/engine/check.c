@@ -33,7 +33,7 @@ int check_sides(const Check *check)
 
 const char *check_dc_text(const Check *check)
 {
-    return text_keepf("%s %s", check->plain_dc ? "target" : "DC", text_number(check->dc));
+    return text_pair(check->plain_dc ? "target" : "DC", text_number(check->dc));
 }
 
 CheckResult check_result(const Check *check, int face, int extra)
@@ -80,17 +80,23 @@ const char *check_verdict(const Check *check, const CheckResult *result)
     if (result->fumbled)
         return result->margin ? text_keepf("fails by %d on a natural 1", result->margin)
                               : "fails on a natural 1";
-    return text_keepf("fails by %d", result->margin);
+    return text_pair("fails by", text_number(result->margin));
+}
+
+static void append_after(GString *text, const char *lead, const char *words)
+{
+    g_string_append(g_string_append(text, lead), words);
 }
 
 /* " +5 −2 shaken +8 extra" */
 static void append_bonuses(GString *text, const Check *check, int extra)
 {
     if (check->bonus)
-        g_string_append_printf(text, " %s", text_signed(check->bonus));
-    for (int i = 0; i < check->modifiers.count; i++)
-        g_string_append_printf(text, " %s %s", text_signed(check->modifiers.each[i].value),
-                               check->modifiers.each[i].name);
+        append_after(text, " ", text_signed(check->bonus));
+    for (int i = 0; i < check->modifiers.count; i++) {
+        append_after(text, " ", text_signed(check->modifiers.each[i].value));
+        append_after(text, " ", check->modifiers.each[i].name);
+    }
     if (extra)
         g_string_append_printf(text, " %s extra", text_signed(extra));
 }
@@ -98,26 +104,25 @@ static void append_bonuses(GString *text, const Check *check, int extra)
 /* "Will to steady, 4 +5 = 9 against DC 20, fails by 11", "Sanity roll 71 against 70, fails" */
 static void tell_check(Run *run, const Check *check, const CheckResult *result, int extra)
 {
-    g_autoptr(GString) text = g_string_new(NULL);
+    g_autoptr(GString) text = g_string_sized_new(100);
+    bool has_purpose = check->purpose && !check->headlined;
+    bool under = check->kind == CHECK_UNDER;
     if (check->helper && check->helper != check->who)
         g_string_append_printf(text, "%s's ", check->helper->name);
     g_string_append(text, check->label);
-    if (check->purpose && !check->headlined)
-        g_string_append_printf(text, " %s,", check->purpose);
-    g_string_append_printf(text, " %d", result->face);
+    if (has_purpose)
+        append_after(text, " ", check->purpose);
+    append_after(text, has_purpose ? ", " : " ", text_number(result->face));
 
-    bool modified = check->bonus || check->modifiers.count || extra;
-    if (check->kind == CHECK_UNDER)
-        g_string_append_printf(text, " against %s", text_number(check->dc));
+    if (under)
+        append_after(text, " against ", text_number(check->dc));
     append_bonuses(text, check, extra);
-    if (modified)
-        g_string_append_printf(
-            text, " = %s",
-            text_number(check->kind == CHECK_UNDER ? result->target : result->total));
+    if (check->bonus || check->modifiers.count || extra)
+        append_after(text, " = ", text_number(under ? result->target : result->total));
     if (check->kind == CHECK_SAVE || check->kind == CHECK_SKILL)
-        g_string_append_printf(text, " against %s", check_dc_text(check));
+        append_after(text, " against ", check_dc_text(check));
     if (check->kind != CHECK_OPEN)
-        g_string_append_printf(text, ", %s", check_verdict(check, result));
+        append_after(text, ", ", check_verdict(check, result));
     tell_roll(run, check->who, TONE_PLAIN, text->str);
 }
 

@@ -62,7 +62,8 @@ void tell_cause(Run *run, const char *cause, const char *format, ...)
 
 void tell_roll(Run *run, const Character *who, Tone tone, const char *text)
 {
-    tell(run, who, tone, "%s", text);
+    if (tell_is_heard(run))
+        add_event(run, who, tone, g_strdup(text));
     run->roll_told = run->events->len;
 }
 

@@ -48,6 +48,10 @@ void database_open(Database *db, const char *path)
     if (db->failure)
         return;
 
+    /* Counting its memory takes SQLite a lock for each allocation. Only the first call is heeded.
+     */
+    sqlite3_config(SQLITE_CONFIG_MEMSTATUS, 0);
+
     /* Even a reader opens for writing if it may: it must roll back a crashed writer's journal. */
     int flags = SQLITE_OPEN_READWRITE | SQLITE_OPEN_NOMUTEX;
     database_result(db, sqlite3_open_v2(location, &db->handle, flags, NULL));

@@ -2,16 +2,23 @@
 #include "tests/screen/pane.h"
 
 /* Help covers the screen, and so closing it paints all afresh. */
-static void assert_as_if_afresh(const Pane *pane, const char *keys, const char *shown)
+static void paint_afresh(const Pane *pane)
 {
-    pane_keys(pane, keys);
-    pane_await(pane, shown);
-    g_autofree char *moved = pane_capture(pane, true);
-
     pane_keys(pane, "?");
     pane_await_gone(pane, "? help");
     pane_keys(pane, "Escape");
     pane_await(pane, "? help");
+}
+
+/* Both captures follow help, since tmux tells a blank that was written from one that never was. */
+static void assert_as_if_afresh(const Pane *pane, const char *keys, const char *shown)
+{
+    paint_afresh(pane);
+    pane_keys(pane, keys);
+    pane_await(pane, shown);
+    g_autofree char *moved = pane_capture(pane, true);
+
+    paint_afresh(pane);
     g_autofree char *afresh = pane_capture(pane, true);
 
     assert_string_equal(moved, afresh);

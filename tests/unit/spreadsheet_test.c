@@ -15,8 +15,8 @@ static void a_sheet_as_people_save_it_gives_the_same_party(void **state)
     (void)state;
     static const char *const sheets[] = {
         "name,wis,will,init,away\nZoë,18,9,-1,yes",
-        "\ufeffsep=;\r\nThe \"Drowned\" Chapel;;\r\n;;;\r\nCHARACTER;Wisdom (Wis) ;Will "
-        "Save;Initiative;Absent\r\n;;;\r\n\"Zoë\";18 (+4);+9;−1;x\r\n",
+        ("\ufeffsep=;\r\nThe \"Drowned\" Chapel;;\r\n;;;\r\nCHARACTER;Wisdom (Wis) ;Will "
+         "Save;Initiative;Absent\r\n;;;\r\n\"Zoë\";18 (+4);+9;−1;x\r\n"),
         "PC\tWIS score\t\"Will\nbonus\"\tInit\tAway?\r Zoë\u00a0\t18.0\t+ 9\t–1\tTRUE\r\r",
     };
     for (size_t i = 0; i < G_N_ELEMENTS(sheets); i++)

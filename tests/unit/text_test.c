@@ -67,6 +67,8 @@ static void numbers_take_any_sign_and_are_clamped(void **state)
         assert_false(text_to_number(others[i], &number));
     assert_string_equal(text_signed(-2), "−2");
     assert_string_equal(text_signed(0), "+0");
+    assert_string_equal(text_number(120), "120");
+    assert_string_equal(text_number(G_MININT), "−2147483648");
 }
 
 static void a_hint_is_the_nearest_word_or_a_short_list(void **state)

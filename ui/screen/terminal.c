@@ -148,7 +148,8 @@ bool terminal_open(GError **error)
     keyboard_start();
     /* Until it has once been suspended, ncurses makes a write() of every move of the cursor. */
     endwin();
-    refresh();
+    reset_prog_mode();
+    untouchwin(stdscr); /* or the first look for a key would paint an empty screen */
     send_text(PASTE_MARKS_ON);
     return true;
 }

@@ -224,7 +224,7 @@ Check insanity_check(const Campaign *campaign, const Character *who, const Insan
                      const char *name)
 {
     Check save = stat_check(campaign, who, STAT_WILL, name, insanity->dc);
-    save.purpose = text_keepf("against %s", insanity_label(campaign, insanity));
+    save.purpose = text_pair("against", insanity_label(campaign, insanity));
     save.secret = insanity->secret;
     return save;
 }

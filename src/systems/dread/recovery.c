@@ -59,7 +59,7 @@ static void insanity_recover(Run *run, Character *who, Insanity *insanity)
     const Rules *rules = run->campaign->rules;
     bool helped = care_helps(run, who, insanity);
     Check save = insanity_check(run->campaign, who, insanity, "recovery");
-    save.purpose = text_keepf("to recover from %s", insanity_label(run->campaign, insanity));
+    save.purpose = text_pair("to recover from", insanity_label(run->campaign, insanity));
     modifiers_add(&save.modifiers, "treatment", helped ? rules_number(rules, "treatment") : 0);
     if (insanity_save(run, who, insanity, &save))
         insanity_weaken(run, who, insanity,

@@ -78,8 +78,7 @@ void dread_measure(const Campaign *campaign, const Character *who, GArray *measu
 {
     measure_add(measures, "dread", dread_stage(campaign, who));
     EACH_RECORD (Insanity, insanity, campaign, who, &insanity_type)
-        measure_add(measures, text_keepf("%s DC", insanity_label(campaign, insanity)),
-                    insanity->dc);
+        measure_add(measures, text_pair(insanity_label(campaign, insanity), "DC"), insanity->dc);
 }
 
 Ending dread_ending(const Campaign *campaign, const Character *who)
