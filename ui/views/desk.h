@@ -9,9 +9,9 @@ typedef struct Desk {
     Journal journal;
     GArray *upcoming;
 
-    /* The insides of the panes that follow the selection, and whether that was a character. */
+    /* The insides of the panes that follow the selection. */
     Rect party_area, selected_area, course_area;
-    bool drew_character;
+    int drawn_seat; /* the one that they show, or NONE if that is no character's */
 
     /* The chart that was last drawn, of whom, and for what room. */
     Lines *course;

@@ -67,7 +67,7 @@ static void fill_selected(Desk *desk)
 
     paint_reframe(area, STYLE_FRAME, title);
     hint_keys(desk, area, title, "\rv");
-    desk->drew_character = seat && seat->portrait;
+    desk->drawn_seat = seat && seat->portrait ? desk->view.screen->roster.list.selected : NONE;
     if (!seat || !seat->portrait) {
         paint_text(area, 0, TONE_QUIET, seat ? "A foe, with no sheet." : "");
         return;
@@ -198,18 +198,16 @@ void desk_draw(View *view, Rect area)
         draw_stacked((Desk *)view, area);
 }
 
-/* Between two characters of a party that is all in sight, the frames and the keys stay as they are.
- */
+/* Between two characters of a party that is all in sight, the frames and keys stay as they are. */
 bool desk_draw_move(View *view)
 {
     Desk *desk = (Desk *)view;
     const Roster *roster = &view->screen->roster;
 
-    if (!desk->drew_character || !roster_selected(roster)->portrait ||
+    if (desk->drawn_seat == NONE || !roster_selected(roster)->portrait ||
         roster->list.shown < roster->list.count)
         return false;
-    paint_clear(desk->party_area);
-    lineup_draw(view->screen, desk->party_area);
+    lineup_draw_move(view->screen, desk->party_area, desk->drawn_seat);
     fill_selected(desk);
     fill_course(desk);
     return true;

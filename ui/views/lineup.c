@@ -71,8 +71,9 @@ static void fit_columns(Lineup *lineup, int width)
     }
 }
 
-static Lineup lineup_of(const Screen *screen, int width)
+static Lineup lineup_of(const Screen *screen, Rect area)
 {
+    int width = area.width;
     Lineup lineup = {.screen = screen, .system = screen_campaign(screen)->system};
     const Column *columns = lineup.system->columns;
 
@@ -85,6 +86,7 @@ static Lineup lineup_of(const Screen *screen, int width)
     lineup.figure =
         MAX(lineup.figure, line_measure(lineup.system->gauge_title) + 1 - spaced(lineup.gauge));
     fit_columns(&lineup, width);
+    lineup.roomy = area.height > 2 * screen->roster.list.count;
     return lineup;
 }
 
@@ -173,10 +175,22 @@ static void add_seat(const void *context, int index, int width G_GNUC_UNUSED, Li
 
 void lineup_draw(Screen *screen, Rect area)
 {
-    Lineup lineup = lineup_of(screen, area.width);
+    Lineup lineup = lineup_of(screen, area);
     g_autoptr(Line) line = headings(&lineup);
 
-    lineup.roomy = area.height > 2 * screen->roster.list.count;
     paint_line(rect_take_top(&area, 1), 0, line);
     list_draw(&screen->roster.list, area, add_seat, &lineup);
+}
+
+void lineup_draw_move(const Screen *screen, Rect area, int from)
+{
+    Lineup lineup = lineup_of(screen, area);
+    const int seats[] = {from, screen->roster.list.selected};
+
+    for (size_t i = 0; i < G_N_ELEMENTS(seats); i++) {
+        g_autoptr(Lines) rows = lines_new();
+
+        add_seat(&lineup, seats[i], area.width, rows);
+        paint_line(area, 1 + seats[i] * (int)rows->len, rows->pdata[0]);
+    }
 }
