@@ -48,9 +48,10 @@ void database_open(Database *db, const char *path)
     if (db->failure)
         return;
 
-    /* Counting its memory takes SQLite a lock for each allocation. Only the first call is heeded.
-     */
+    /* Spares a lock for each allocation, and a block of pages that a short command never fills.
+     * SQLite heeds this only before its first use. */
     sqlite3_config(SQLITE_CONFIG_MEMSTATUS, 0);
+    sqlite3_config(SQLITE_CONFIG_PAGECACHE, NULL, 0, 0);
 
     /* Even a reader opens for writing if it may: it must roll back a crashed writer's journal. */
     int flags = SQLITE_OPEN_READWRITE | SQLITE_OPEN_NOMUTEX;

@@ -5,7 +5,7 @@
 
 #include <stdio.h>
 
-enum { STARTS = 15, PRESSES = 40, COMMITS = 100, IDLE_SECONDS = 3 };
+enum { STARTS = 61, PRESSES = 200, COMMITS = 100, IDLE_SECONDS = 3 };
 
 static void git(const char *folder, const char *const *words)
 {

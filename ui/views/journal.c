@@ -8,7 +8,7 @@
 #include <string.h>
 
 enum {
-    FIRST_BATCH = 4,
+    FIRST_BATCH = 12,
     WHEN_WIDTH = 6,
     END_EVENTS_MAX = 300, /* of one entry, where only the end is drawn: more than a window holds */
 };
