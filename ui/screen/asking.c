@@ -60,11 +60,6 @@ void asking_begin(Screen *screen, const Request *request, Reply *reply)
                         .answers = g_array_new(FALSE, FALSE, sizeof(Answer))});
 }
 
-const char *asking_line(const Sheet *sheet)
-{
-    return sheet->asking->line;
-}
-
 /* The sheet's question to that character, or NULL. */
 static const Question *question_to(const Sheet *sheet, Id who)
 {

@@ -20,9 +20,6 @@ typedef struct Sheet {
 /* Opens the first sheet for an asking reply, which it takes over. */
 void asking_begin(Screen *screen, const Request *request, Reply *reply);
 
-/* The command as it was given. Borrowed. */
-const char *asking_line(const Sheet *sheet);
-
 /* What came of the dice of the sheet before, in at most `height` rows and then an empty one; or no
  * rows. Nothing in it rests on a die that is still to be thrown. */
 Lines *asking_so_far(const Sheet *sheet, int width, int height);
