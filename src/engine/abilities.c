@@ -18,3 +18,15 @@ int ability_system_shock(int con)
         return from_14[con - 14];
     return con <= 24 ? 99 : 100;
 }
+
+Check ability_shock_check(const Character *who, int chance)
+{
+    return (Check){
+        .name = "shock",
+        .label = "System shock",
+        .who = who,
+        .kind = CHECK_UNDER,
+        .sides = 100,
+        .dc = chance,
+    };
+}

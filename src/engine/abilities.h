@@ -1,6 +1,7 @@
 /* The six ability scores, which several games share. */
 #pragma once
 
+#include "engine/check.h"
 #include "engine/field.h"
 
 typedef enum Ability { STR, DEX, CON, INT, WIS, CHA, ABILITY_COUNT } Ability;
@@ -18,3 +19,6 @@ int ability_modifier(int score);
 
 /* AD&D's percentage chance to survive a system shock. */
 int ability_system_shock(int con);
+
+/* The roll to survive one, with that chance. */
+Check ability_shock_check(const Character *who, int chance);

@@ -24,14 +24,7 @@ bool madness_is_result(const Rules *rules, const char *name)
 static void suffer_shock(Run *run, Character *who)
 {
     MadnessSheet *sheet = who->sheet;
-    Check shock = {
-        .name = "shock",
-        .label = "System shock",
-        .who = who,
-        .kind = CHECK_UNDER,
-        .sides = 100,
-        .dc = madness_figure(run->campaign, who, "shock"),
-    };
+    Check shock = ability_shock_check(who, madness_figure(run->campaign, who, "shock"));
     modifiers_add(&shock.modifiers, "madness", rules_number(run->campaign->rules, "shock"));
     if (!roll_check(run, &shock).passed) {
         character_die(run, who);

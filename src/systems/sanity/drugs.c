@@ -108,14 +108,7 @@ static void take_patience(Run *run, Character *who)
 static void take_zixalix(Run *run, Character *who)
 {
     const Campaign *campaign = run->campaign;
-    Check shock = {
-        .name = "shock",
-        .label = "System shock",
-        .who = who,
-        .kind = CHECK_UNDER,
-        .sides = 100,
-        .dc = sanity_shock(campaign, who),
-    };
+    Check shock = ability_shock_check(who, sanity_shock(campaign, who));
     int short_by = rules_number(campaign->rules, "zixalix level") - sanity_score(campaign, who);
     if (!roll_check(run, &shock).passed)
         character_die(run, who);
