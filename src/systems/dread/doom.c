@@ -114,13 +114,22 @@ static Doom *find_doom(Run *run, bool by_start)
     return name_search_choose(&search, run, "name");
 }
 
-static void require_doom(Run *run)
+/* NULL, with the command refused, if there is none. */
+static Doom *named_doom(Run *run)
 {
+    Doom *doom = find_doom(run, true);
+    if (doom)
+        return doom;
     g_autoptr(GPtrArray) names = g_ptr_array_new();
     suggest_dooms(run->campaign, NULL, names);
-    if (!find_doom(run, true))
-        refuse_argument(run, "name", "no doom is called %s%s", arg_text(run, "name"),
-                        text_hint_or(arg_text(run, "name"), names, "begin one with doom enter"));
+    refuse_argument(run, "name", "no doom is called %s%s", arg_text(run, "name"),
+                    text_hint_or(arg_text(run, "name"), names, "begin one with doom enter"));
+    return NULL;
+}
+
+static void require_doom(Run *run)
+{
+    named_doom(run);
 }
 
 /* She saves once for each stage of its influence. */
@@ -190,8 +199,7 @@ static void enter(Run *run, Character *who)
 
 static void rise(Run *run)
 {
-    require_doom(run);
-    Doom *doom = find_doom(run, true);
+    Doom *doom = named_doom(run);
     if (!doom)
         return;
     doom->stage++;
@@ -232,8 +240,7 @@ static void leave(Run *run, Character *who)
 
 static void end(Run *run)
 {
-    require_doom(run);
-    Doom *doom = find_doom(run, true);
+    Doom *doom = named_doom(run);
     if (!doom)
         return;
     tell(run, NULL, TONE_HEADLINE, "The influence of %s ends", doom->name);
