@@ -30,6 +30,7 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Step, step_clear)
 /* Which live entries to read. What is 0 or NULL does not narrow the choice. */
 typedef struct LogQuery {
     int last;       /* only so many, the newest */
+    int enough;     /* none older, once those read have so many events */
     int64_t from;   /* this id and later */
     int64_t before; /* earlier than this id */
     int session;

@@ -169,14 +169,16 @@ static void read_entries(Database *db, const char *condition, const LogQuery *qu
         sql_prepare(db, "SELECT at, round, tone, who, source, name, text, sentence FROM events"
                         " WHERE entry = ? ORDER BY number DESC");
     Reader reader = {.db = db, .query = query, .folded_find = find, .events = events};
+    guint events_read = 0;
 
-    while (wants_more(newest_first->len, query->last) && sql_next(db, rows)) {
-        Entry *entry = read_entry(&reader, rows);
+    while (wants_more(newest_first->len, query->last) && wants_more(events_read, query->enough) &&
+           sql_next(db, rows)) {
+        g_autoptr(Entry) entry = read_entry(&reader, rows);
 
-        if (is_wanted(&reader, entry))
-            g_ptr_array_add(newest_first, entry);
-        else
-            entry_free(entry);
+        if (is_wanted(&reader, entry)) {
+            events_read += entry->events->len;
+            g_ptr_array_add(newest_first, g_steal_pointer(&entry));
+        }
     }
     for (guint left = newest_first->len; left > 0; left--)
         g_ptr_array_add(entries, newest_first->pdata[left - 1]);

@@ -252,6 +252,30 @@ static void test_only_the_last_events_of_each_entry(void **state)
     assert_string_equal(rounds->str, "34512");
 }
 
+static void test_no_older_entries_once_there_are_enough_events(void **state)
+{
+    static const struct {
+        int enough;
+        guint entries;
+    } cases[] = {{1, 1}, {3, 1}, {4, 2}, {7, 3}, {99, 3}};
+    Store *store = *state;
+
+    for (int i = 0; i < 3; i++) {
+        Entry *entry = entry_called("advance 1y");
+
+        for (int round = 1; round <= 3; round++)
+            g_array_append_vals(entry->events, &(Event){.round = round}, 1);
+        add_aside(store, entry);
+    }
+    for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
+        g_autoptr(GPtrArray) entries =
+            history_read(store, &(LogQuery){.enough = cases[i].enough}, NULL);
+
+        assert_int_equal(entries->len, cases[i].entries);
+        assert_int_equal(((Entry *)entries->pdata[0])->events->len, 3);
+    }
+}
+
 #define STORE_TEST(test) cmocka_unit_test_setup_teardown(test, open_store, close_store)
 
 int main(void)
@@ -260,6 +284,7 @@ int main(void)
         STORE_TEST(test_steps_asides_and_amendments_in_any_order),
         STORE_TEST(test_a_query_narrows_the_log),
         STORE_TEST(test_only_the_last_events_of_each_entry),
+        STORE_TEST(test_no_older_entries_once_there_are_enough_events),
         STORE_TEST(test_the_players_log_holds_only_their_sentences),
     };
 

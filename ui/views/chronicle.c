@@ -70,7 +70,7 @@ static void settle(View *view)
         journal->find = search_text(view);
         reload(view);
     }
-    journal_extend(journal, journal->list.count - journal->list.selected + 1);
+    journal_extend(journal, journal->list.count - journal->list.selected + journal->list.shown + 1);
 }
 
 static void draw(View *view, Rect area)

@@ -8,7 +8,6 @@
 #include <string.h>
 
 enum {
-    FIRST_BATCH = 12,
     WHEN_WIDTH = 6,
     END_EVENTS_MAX = 300, /* of one entry, where only the end is drawn: more than a window holds */
 };
@@ -19,7 +18,6 @@ void journal_clear(Journal *journal)
     g_clear_pointer(&journal->rows, g_array_unref);
     g_clear_pointer(&journal->end, g_ptr_array_unref);
     journal->list = (List){0};
-
     journal->whole = false;
 }
 
@@ -74,6 +72,15 @@ static void prepend_entries(Journal *journal, GPtrArray *older)
     list_resize(&journal->list, (int)journal->rows->len);
 }
 
+static int count_events(const GPtrArray *entries)
+{
+    guint count = 0;
+
+    for (guint i = 0; i < entries->len; i++)
+        count += ((const Entry *)entries->pdata[i])->events->len;
+    return (int)count;
+}
+
 void journal_extend(Journal *journal, int wanted)
 {
     if (!journal->rows) {
@@ -82,14 +89,16 @@ void journal_extend(Journal *journal, int wanted)
     }
     while (!journal->whole && journal->list.count < wanted) {
         const Entry *oldest = journal->entries->len ? journal->entries->pdata[0] : NULL;
-        LogQuery query = {.last = MAX((int)journal->entries->len * 3, FIRST_BATCH),
+        int missing = wanted - journal->list.count;
+        LogQuery query = {.last = missing,
+                          .enough = missing,
                           .before = oldest ? oldest->id : 0,
                           .last_events = journal->with_commands ? 0 : END_EVENTS_MAX,
                           .who = journal->who,
                           .find = journal->find};
         GPtrArray *older = screen_log(journal->screen, &query);
 
-        journal->whole = (int)older->len < query.last;
+        journal->whole = MAX((int)older->len, count_events(older)) < missing;
         prepend_entries(journal, older);
     }
 }
