@@ -35,6 +35,16 @@ static void require_file(Database *db, const char *path)
     }
 }
 
+static void finalize(void *routine)
+{
+    sqlite3_finalize(routine);
+}
+
+void database_set_patience(Database *db, bool waits)
+{
+    sqlite3_busy_timeout(db->handle, waits ? BUSY_MILLISECONDS : 0);
+}
+
 void database_open(Database *db, const char *path)
 {
     g_autofree char *location = g_strdup(":memory:");
@@ -58,13 +68,15 @@ void database_open(Database *db, const char *path)
     database_result(db, sqlite3_open_v2(location, &db->handle, flags, NULL));
     if (db->failure)
         return;
+    db->routines = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, finalize);
     sqlite3_extended_result_codes(db->handle, 1);
-    sqlite3_busy_timeout(db->handle, BUSY_MILLISECONDS);
+    database_set_patience(db, true);
     distrust(db->handle);
 }
 
 void database_close(Database *db)
 {
+    g_clear_pointer(&db->routines, g_hash_table_unref);
     sqlite3_close(g_steal_pointer(&db->handle));
     g_clear_error(&db->failure);
     db->resting = false;
@@ -73,7 +85,7 @@ void database_close(Database *db)
 void database_roll_back(Database *db)
 {
     if (db->handle && !sqlite3_get_autocommit(db->handle))
-        sql_run(db, "ROLLBACK");
+        sql_perform(db, "ROLLBACK");
 }
 
 /* SQLite's own handle on the file. Closing one of ours would drop the process's locks on it. */
@@ -147,27 +159,14 @@ void database_rest(Database *db, const char *path)
     db->resting = true;
 }
 
-/* A file's times are too coarse to show that it was overwritten, but its revision does. */
-static bool is_at_revision(Database *db, int64_t revision)
-{
-    sqlite3_busy_timeout(db->handle, 0);
-    bool same = database_format(db) == FORMAT &&
-                sql_ask(db, "SELECT revision = %lld FROM campaign", (long long)revision);
-    sqlite3_busy_timeout(db->handle, BUSY_MILLISECONDS);
-    return same;
-}
-
-void database_wake(Database *db, const char *path, int64_t revision)
+bool database_wake(Database *db, const char *path)
 {
     struct stat now;
+    bool rested = db->resting;
 
-    if (db->resting && is_same_file(db, path, &now) && now.st_size == db->seen.st_size &&
-        now.st_ctime == db->seen.st_ctime && is_at_revision(db, revision)) {
-        db->resting = false;
-        return;
-    }
-    database_close(db);
-    database_open(db, path);
+    db->resting = false;
+    return rested && is_same_file(db, path, &now) && now.st_size == db->seen.st_size &&
+           now.st_ctime == db->seen.st_ctime && database_format(db) == FORMAT;
 }
 
 void database_check_length(Database *db)

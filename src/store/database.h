@@ -17,9 +17,10 @@ enum {
 };
 
 typedef struct Database {
-    sqlite3 *handle;  /* NULL while it is closed */
-    const char *name; /* for messages */
-    bool writing;     /* whether a failure is one to save, or to read */
+    sqlite3 *handle;      /* NULL while it is closed */
+    GHashTable *routines; /* by their SQL; NULL while it is closed */
+    const char *name;     /* for messages */
+    bool writing;         /* whether a failure is one to save, or to read */
     GError *failure;
     bool resting;
     struct stat seen; /* the file when it was opened, or at the last database_rest() */
@@ -43,9 +44,12 @@ void database_roll_back(Database *db);
  * opened on. */
 void database_rest(Database *db, const char *path);
 
-/* Goes on with a resting connection if `path` is the file that it left, still at that revision.
- * Otherwise opens the file afresh. */
-void database_wake(Database *db, const char *path, int64_t revision);
+/* Goes on with a resting connection if `path` still leads to the file that it left, and that looks
+ * unchanged. A file's times are too coarse to prove that, so the caller must check its revision. */
+bool database_wake(Database *db, const char *path);
+
+/* Whether a statement waits briefly for another program's lock, as at first, or fails at once. */
+void database_set_patience(Database *db, bool waits);
 
 /* The format that the file's header names, or 0 if it is no campaign's. It takes no lock and
  * recovers no journal, so another program's database is left as it is. */
@@ -78,6 +82,15 @@ void database_errno(Database *db, int number);
 void sql_run(Database *db, const char *format, ...);
 Statement *sql_prepare(Database *db, const char *format, ...);
 int64_t sql_ask(Database *db, const char *format, ...);
+
+/* A routine is a statement that most commands need. The connection prepares it once and keeps it,
+ * so its SQL must hold no values, and it must be released before it is asked for again. It is NULL
+ * after a failure. sql_perform() runs one that has no parameters, and answers as sql_ask() does. */
+typedef Statement Routine;
+Routine *sql_routine(Database *db, const char *sql);
+void sql_release(Routine *routine);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Routine, sql_release)
+int64_t sql_perform(Database *db, const char *sql);
 
 /* Parameters count from 1. The text may be NULL, and must last until the statement has run. */
 void sql_bind_number(Database *db, Statement *statement, int parameter, int64_t number);

@@ -21,8 +21,8 @@ static void insert_events(Database *db, int64_t entry, const GArray *events)
 {
     if (events->len == 0)
         return;
-    g_autoptr(Statement) row =
-        sql_prepare(db, "INSERT OR ABORT INTO events (entry, number, at, round, tone, who, name,"
+    g_autoptr(Routine) row =
+        sql_routine(db, "INSERT OR ABORT INTO events (entry, number, at, round, tone, who, name,"
                         " text, sentence, source) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)");
 
     for (guint i = 0; i < events->len; i++) {
@@ -46,8 +46,8 @@ static void insert_points(Database *db, int64_t entry, const GArray *points)
 {
     if (points->len == 0)
         return;
-    g_autoptr(Statement) row =
-        sql_prepare(db, "INSERT OR ABORT INTO points (entry, number, at, who, measure, value)"
+    g_autoptr(Routine) row =
+        sql_routine(db, "INSERT OR ABORT INTO points (entry, number, at, who, measure, value)"
                         " VALUES (?, ?, ?, ?, ?, ?)");
 
     for (guint i = 0; i < points->len; i++) {
@@ -71,8 +71,8 @@ typedef struct Position {
 
 static void insert_entry(Database *db, const Entry *entry, int64_t id, Position position)
 {
-    g_autoptr(Statement) row =
-        sql_prepare(db, "INSERT OR ABORT INTO entries (id, step, undone, replaces, saved_at, at,"
+    g_autoptr(Routine) row =
+        sql_routine(db, "INSERT OR ABORT INTO entries (id, step, undone, replaces, saved_at, at,"
                         " round, session, script, changes) VALUES (?, ?, 0, ?, ?, ?, ?, ?, ?, ?)");
 
     sql_bind_number(db, row, 1, id);
@@ -93,13 +93,13 @@ static void insert_entry(Database *db, const Entry *entry, int64_t id, Position 
 
 static int64_t next_id(Database *db)
 {
-    return sql_ask(db, "SELECT max(id) FROM entries") + 1;
+    return sql_perform(db, "SELECT max(id) FROM entries") + 1;
 }
 
 /* The first entry of the step that a redo would bring in, or 0. */
 static int64_t first_undone(Database *db)
 {
-    return sql_ask(db, "SELECT min(id) FROM entries WHERE undone");
+    return sql_perform(db, "SELECT min(id) FROM entries WHERE undone");
 }
 
 static void forget_undone(Database *db)

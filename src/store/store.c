@@ -55,7 +55,7 @@ static void read_system(Store *store, const char *name)
 static void read_campaign_row(Store *store)
 {
     Database *db = &store->db;
-    g_autoptr(Statement) row = sql_prepare(
+    g_autoptr(Routine) row = sql_routine(
         db, "SELECT system, width, revision, saved_at, seed, serial, last_id FROM campaign");
 
     if (!sql_next(db, row)) {
@@ -73,20 +73,48 @@ static void read_campaign_row(Store *store)
         database_damaged(db, "it holds two campaigns");
 }
 
-void store_enter(Store *store, StoreAccess access)
+static void start_transaction(Store *store)
+{
+    sql_perform(&store->db, store->db.writing ? "BEGIN IMMEDIATE" : "BEGIN");
+    read_campaign_row(store);
+}
+
+/* Starts a transaction on the resting connection, and returns whether it may be used: its schema is
+ * the file's only while the revision is the same. Waiting for a lock is left to the next attempt.
+ */
+static bool resume(Store *store)
+{
+    Database *db = &store->db;
+    int64_t revision = store->revision;
+
+    if (!database_wake(db, store->path))
+        return false;
+    database_set_patience(db, false);
+    start_transaction(store);
+    database_set_patience(db, true);
+    return !db->failure && store->revision == revision;
+}
+
+static void reconnect(Store *store)
 {
     Database *db = &store->db;
 
+    database_close(db);
+    database_open(db, store->path);
+    check_format(db);
+    sql_run(db, "PRAGMA cell_size_check = ON; PRAGMA fullfsync = ON; PRAGMA synchronous = EXTRA");
+}
+
+void store_enter(Store *store, StoreAccess access)
+{
     store_end(store);
-    db->writing = access == STORE_WRITE;
+    store->db.writing = access == STORE_WRITE;
     if (store->path) {
-        database_wake(db, store->path, store->revision);
-        check_format(db);
+        if (resume(store))
+            return;
+        reconnect(store);
     }
-    sql_run(db, "PRAGMA cell_size_check = ON; %s",
-            db->writing ? "PRAGMA fullfsync = ON; PRAGMA synchronous = EXTRA; BEGIN IMMEDIATE"
-                        : "BEGIN");
-    read_campaign_row(store);
+    start_transaction(store);
 }
 
 bool store_begin(Store *store, StoreAccess access, GError **error)
@@ -169,8 +197,8 @@ static void write_campaign_row(Store *store, int64_t revision, int64_t saved_at)
     Database *db = &store->db;
     const int64_t values[] = {revision, saved_at, store->counters.seed, store->counters.serial,
                               store->counters.last_id};
-    g_autoptr(Statement) row = sql_prepare(db, "UPDATE OR ABORT campaign SET revision = ?,"
-                                               " saved_at = ?, seed = ?, serial = ?, last_id = ?");
+    g_autoptr(Routine) row = sql_routine(db, "UPDATE OR ABORT campaign SET revision = ?,"
+                                             " saved_at = ?, seed = ?, serial = ?, last_id = ?");
 
     for (int i = 0; i < (int)G_N_ELEMENTS(values); i++)
         sql_bind_number(db, row, i + 1, values[i]);
@@ -200,7 +228,7 @@ bool store_commit(Store *store, GError **error)
     int64_t now = unix_time();
 
     write_campaign_row(store, revision, now);
-    sql_run(db, "COMMIT");
+    sql_perform(db, "COMMIT");
     if (db->failure && !was_committed(store, revision))
         return database_ok(db, error);
     store->known_revision = store->revision = revision;

@@ -23,8 +23,11 @@ static char *column_names(const RecordType *type)
 {
     GString *names = g_string_new("id, owner, about");
 
-    EACH_FIELD (field, type->fields)
-        g_string_append_printf(names, ", \"%s\"", field->name);
+    EACH_FIELD (field, type->fields) {
+        g_string_append(names, ", \"");
+        g_string_append(names, field->name);
+        g_string_append_c(names, '"');
+    }
     return g_string_free(names, FALSE);
 }
 
@@ -146,17 +149,17 @@ static Verb change_verb(const Change *change)
 }
 
 /* OR ABORT overrules a table that asks for conflicting rows to be dropped in silence. */
-static Statement *prepare_change(Database *db, const RecordType *type, Verb verb)
+static char *change_sql(const RecordType *type, Verb verb)
 {
     if (verb == VERB_DELETE)
-        return sql_prepare(db, "DELETE FROM \"%w\" WHERE id = ?1", type->table);
+        return g_strdup_printf("DELETE FROM \"%s\" WHERE id = ?1", type->table);
 
     g_autofree char *names = column_names(type);
     g_autofree char *marks = parameters(type);
-    return sql_prepare(db,
-                       verb == VERB_INSERT ? "INSERT OR ABORT INTO \"%w\" (%s) VALUES (%s)"
-                                           : "UPDATE OR ABORT \"%w\" SET (%s) = (%s) WHERE id = ?1",
-                       type->table, names, marks);
+    return g_strdup_printf(verb == VERB_INSERT
+                               ? "INSERT OR ABORT INTO \"%s\" (%s) VALUES (%s)"
+                               : "UPDATE OR ABORT \"%s\" SET (%s) = (%s) WHERE id = ?1",
+                           type->table, names, marks);
 }
 
 static void bind_record(Database *db, Statement *statement, const Record *record)
@@ -169,15 +172,18 @@ static void bind_record(Database *db, Statement *statement, const Record *record
         bind_value(db, statement, 1 + column++, field, record_get(record, field));
 }
 
-static void finalize(void *statement)
+static Routine *routine_for(Database *db, const RecordType *type, Verb verb)
 {
-    sqlite3_finalize(statement);
+    g_autofree char *sql = change_sql(type, verb);
+
+    return sql_routine(db, sql);
 }
 
-/* Writes the changes of one verb, with one statement for each type. */
+/* Writes the changes of one verb. */
 static void save_all(Database *db, const GArray *changes, Verb verb)
 {
-    g_autoptr(GHashTable) statements = g_hash_table_new_full(NULL, NULL, NULL, finalize);
+    g_autoptr(GHashTable) routines =
+        g_hash_table_new_full(NULL, NULL, NULL, (GDestroyNotify)sql_release);
 
     for (guint i = 0; i < changes->len; i++) {
         const Change *change = &g_array_index(changes, Change, i);
@@ -185,15 +191,15 @@ static void save_all(Database *db, const GArray *changes, Verb verb)
             continue;
 
         const Record *record = change->after ? change->after : change->before;
-        Statement *statement = g_hash_table_lookup(statements, record->type);
-        if (!statement) {
-            statement = prepare_change(db, record->type, verb);
-            g_hash_table_insert(statements, (void *)record->type, statement);
+        Routine *routine = g_hash_table_lookup(routines, record->type);
+        if (!routine) {
+            routine = routine_for(db, record->type, verb);
+            g_hash_table_insert(routines, (void *)record->type, routine);
         }
-        sql_bind_number(db, statement, 1 + COLUMN_ID, record->id);
+        sql_bind_number(db, routine, 1 + COLUMN_ID, record->id);
         if (change->after)
-            bind_record(db, statement, record);
-        sql_change_row(db, statement);
+            bind_record(db, routine, record);
+        sql_change_row(db, routine);
     }
 }
 

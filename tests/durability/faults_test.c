@@ -244,6 +244,31 @@ static void test_migrating(void **state)
     with_every_fault(*state, attempt_migration);
 }
 
+/* Twice for the journal, once for the campaign, and then the folder. */
+static void assert_fully_synced(Session *session, const char *line)
+{
+    faulty_disk_take_syncs();
+    play(session, line);
+    Syncs syncs = faulty_disk_take_syncs();
+    assert_int_equal(syncs.full, 3);
+    assert_int_equal(syncs.folder, 1);
+}
+
+static void test_a_save_is_synced_whatever_came_before_it(void **state)
+{
+    Desk *desk = *state;
+
+    assert_fully_synced(desk->session, "add Cato");
+    desk_reopen(desk);
+    assert_fully_synced(desk->session, "add Dara");
+    assert_fully_synced(desk->session, "undo");
+
+    g_autoptr(Session) other = must_open(desk->path, FOR_GM);
+    play(other, "add Edda");
+    play(desk->session, "show");
+    assert_fully_synced(desk->session, "add Finn");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -256,6 +281,7 @@ int main(void)
         DESK_TEST(test_creating),
         DESK_TEST(test_copying),
         DESK_TEST(test_migrating),
+        DESK_TEST(test_a_save_is_synced_whatever_came_before_it),
     };
 
     faulty_disk_install();

@@ -19,6 +19,7 @@ static struct {
     Fault fault;
     int good;
     bool armed, struck;
+    Syncs syncs;
 } disk;
 
 static bool fails(Call call)
@@ -71,7 +72,8 @@ static int faulty_truncate(sqlite3_file *file, sqlite3_int64 size)
 
 static int faulty_sync(sqlite3_file *file, int flags)
 {
-    (void)file, (void)flags;
+    (void)file;
+    disk.syncs.full += (flags & SQLITE_SYNC_FULL) == SQLITE_SYNC_FULL;
     return fails(CALL_CHANGE) ? failure(SQLITE_IOERR_FSYNC) : SQLITE_OK;
 }
 
@@ -113,7 +115,8 @@ static int faulty_open(sqlite3_vfs *vfs, const char *path, sqlite3_file *file, i
 
 static int faulty_delete(sqlite3_vfs *vfs, const char *path, int sync_folder)
 {
-    (void)vfs, (void)sync_folder;
+    (void)vfs;
+    disk.syncs.folder += sync_folder != 0;
     if (!fails(CALL_CHANGE))
         return disk.real->xDelete(disk.real, path, 0);
     if (disk.fault == FAULT_ONCE)
@@ -143,4 +146,12 @@ bool faulty_disk_mend(void)
 {
     disk.armed = false;
     return disk.struck;
+}
+
+Syncs faulty_disk_take_syncs(void)
+{
+    Syncs syncs = disk.syncs;
+
+    disk.syncs = (Syncs){0};
+    return syncs;
 }

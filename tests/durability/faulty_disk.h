@@ -21,3 +21,11 @@ void faulty_disk_arm(Fault fault, int good);
 
 /* Mends the disk, and tells whether the fault came to pass. */
 bool faulty_disk_mend(void);
+
+typedef struct Syncs {
+    int full;   /* of a file, past the drive's own cache */
+    int folder; /* after a journal's deletion */
+} Syncs;
+
+/* The syncs that were asked for since the last call. */
+Syncs faulty_disk_take_syncs(void);

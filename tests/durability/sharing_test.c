@@ -119,6 +119,25 @@ static void test_a_file_replaced_while_open_is_not_blended(void **state)
     sync_from_laptop(*state, false);
 }
 
+/* VACUUM moves the tables to other pages, and nothing but the revision is left to tell of it. */
+static void test_a_file_overwritten_by_one_of_another_layout(void **state)
+{
+    Desk *desk = *state;
+    const char *laptop = desk_file(desk, "laptop.dread");
+    g_autofree char *version = file_ask(desk->path, "PRAGMA schema_version");
+
+    file_copy(desk->path, laptop);
+    g_autoptr(Session) elsewhere = must_open(laptop, FOR_GM);
+    play(elsewhere, "edit Ana name=Anya");
+    file_alter(laptop, text_keepf("VACUUM; PRAGMA schema_version = %s", version));
+    play(desk->session, "edit Ana name=Anna");
+    file_copy(laptop, desk->path);
+
+    play(desk->session, "add Later");
+    assert_party(desk->path, "Anya Bram Zoë Later");
+    assert_agrees_with_file(desk->session);
+}
+
 static void test_a_file_removed_or_half_synced_while_open_is_not_written(void **state)
 {
     Desk *desk = *state;
@@ -276,6 +295,7 @@ int main(void)
         DESK_TEST(test_a_lock_that_stays_is_reported),
         DESK_TEST(test_a_file_overwritten_while_open_is_not_blended),
         DESK_TEST(test_a_file_replaced_while_open_is_not_blended),
+        DESK_TEST(test_a_file_overwritten_by_one_of_another_layout),
         DESK_TEST(test_a_file_removed_or_half_synced_while_open_is_not_written),
         DESK_TEST(test_the_one_file_is_the_whole_campaign),
         DESK_TEST(test_it_is_the_whole_campaign_with_a_write_ahead_log_too),
