@@ -127,7 +127,8 @@ static void add_binding(Line *line, const Binding *binding, Style label_style)
 {
     line_add(line, TONE_PLAIN, line->width > 0 ? "  " : "");
     line_add(line, STYLE_KEY, key_label(binding->key));
-    line_addf(line, label_style, " %s", binding->label);
+    line_add(line, label_style, " ");
+    line_add(line, label_style, binding->label);
 }
 
 static int room_for(const Binding *binding)

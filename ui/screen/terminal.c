@@ -221,7 +221,7 @@ Key terminal_read(int wait)
 {
     Key key = keyboard_read();
 
-    if (key.code != K_NONE)
+    if (key.code != K_NONE || wait == 0)
         return key;
     int ready = terminal.ended ? 0 : wait_for_input(wait);
 

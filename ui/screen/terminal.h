@@ -11,7 +11,8 @@ enum { WAIT_FOR_EVER = -1 };
 bool terminal_open(GError **error);
 void terminal_close(void);
 
-/* The next key, or K_NONE after so many milliseconds. Nothing wakes the program meanwhile. */
+/* The next key, or K_NONE after so many milliseconds. Nothing wakes the program meanwhile.
+ * Signals are answered only during a wait, so not with 0. */
 Key terminal_read(int wait);
 
 /* Stops the program as Ctrl-Z does, and returns when it is continued. */

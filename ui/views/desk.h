@@ -2,6 +2,7 @@
 #pragma once
 
 #include "ui/views/journal.h"
+#include "ui/views/lineup.h"
 
 typedef struct Desk {
     View view;
@@ -10,7 +11,8 @@ typedef struct Desk {
     GArray *upcoming;
 
     /* The insides of the panes that follow the selection. */
-    Rect party_area, selected_area, course_area;
+    Lineup lineup;
+    Rect selected_area, course_area;
     int drawn_seat; /* the one that they show, or NONE if that is no character's */
 
     /* The chart that was last drawn, of whom, and for what room. */

@@ -1,7 +1,6 @@
 #include "ui/views/desk.h"
 
 #include "ui/screen/keys.h"
-#include "ui/views/lineup.h"
 #include "ui/views/portrayal.h"
 
 enum {
@@ -43,10 +42,10 @@ static void draw_invitation(Rect area)
 static void draw_party(Desk *desk, Rect frame)
 {
     Screen *screen = desk->view.screen;
-    Rect area = desk->party_area = pane(desk, frame, "Party", "pcnex\033");
+    Rect area = pane(desk, frame, "Party", "pcnex\033");
 
     if (screen->roster.list.count > 0)
-        lineup_draw(screen, area);
+        desk->lineup = lineup_draw(screen, area);
     else
         draw_invitation(area);
 }
@@ -207,7 +206,7 @@ bool desk_draw_move(View *view)
     if (desk->drawn_seat == NONE || !roster_selected(roster)->portrait ||
         roster->list.shown < roster->list.count)
         return false;
-    lineup_draw_move(view->screen, desk->party_area, desk->drawn_seat);
+    lineup_draw_move(&desk->lineup, desk->drawn_seat);
     fill_selected(desk);
     fill_course(desk);
     return true;

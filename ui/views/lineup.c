@@ -14,17 +14,6 @@ enum {
     NOW_WIDTH_AMPLE = 34,
 };
 
-/* The width of each column; 0 for one that is left out. */
-typedef struct Lineup {
-    const Screen *screen;
-    const System *system;
-    int count, name, gauge, figure, state;
-    int now; /* the least that shows what comes first in it */
-    int cells[COLUMNS_MAX];
-    int columns;
-    bool roomy; /* each seat has a second row, for what she can do */
-} Lineup;
-
 static void widen(int *width, const char *text, int most)
 {
     *width = MAX(*width, MIN(line_measure(text), most));
@@ -74,7 +63,7 @@ static void fit_columns(Lineup *lineup, int width)
 static Lineup lineup_of(const Screen *screen, Rect area)
 {
     int width = area.width;
-    Lineup lineup = {.screen = screen, .system = screen_campaign(screen)->system};
+    Lineup lineup = {.screen = screen, .system = screen_campaign(screen)->system, .area = area};
     const Column *columns = lineup.system->columns;
 
     widen(&lineup.name, "Name", width);
@@ -145,17 +134,17 @@ static const char *count_text(const Seat *seat)
     return text_keepf("%s%d", seat->has_turn ? "»" : "", seat->count);
 }
 
-static void add_seat(const void *context, int index, int width G_GNUC_UNUSED, Lines *rows)
+/* The start of a seat's row, which is all that the selection changes. */
+static void add_name(Line *line, const Lineup *lineup, int index)
 {
-    const Lineup *lineup = context;
     const Roster *roster = &lineup->screen->roster;
     const Seat *seat = roster_seat(roster, index);
     bool selected = index == roster->list.selected;
     bool changed = has_changed(lineup->screen, seat->id);
     Style weight = changed ? STYLE_BOLD : 0;
-    Line *line = lines_add(rows, STYLE_KEY, selected ? "▸" : " ");
 
-    line_add(line, TONE_WARN | STYLE_BOLD, seat->marked ? "✓" : " ");
+    line_add(line, STYLE_KEY, selected ? "▸" : " ");
+    line_add(line, seat->marked ? TONE_WARN | STYLE_BOLD : STYLE_KEY, seat->marked ? "✓" : " ");
     add_cell(line, seat->has_turn ? STYLE_KEY : TONE_PLAIN, count_text(seat), lineup->count, true);
     int start = line->width;
 
@@ -163,6 +152,15 @@ static void add_seat(const void *context, int index, int width G_GNUC_UNUSED, Li
     line_cut(line, start + lineup->name);
     line_pad(line, start + lineup->name + 1);
     line_add(line, STYLE_KEY, changed ? "• " : "  ");
+}
+
+static void add_seat(const void *context, int index, int width G_GNUC_UNUSED, Lines *rows)
+{
+    const Lineup *lineup = context;
+    const Seat *seat = roster_seat(&lineup->screen->roster, index);
+    Line *line = lines_add(rows, TONE_PLAIN, "");
+
+    add_name(line, lineup, index);
     if (lineup->roomy) {
         Line *can = lines_add(rows, TONE_PLAIN, "");
 
@@ -170,27 +168,28 @@ static void add_seat(const void *context, int index, int width G_GNUC_UNUSED, Li
         line_add(can, TONE_QUIET, seat->portrait ? seat->portrait->can : NULL);
     }
     if (seat->portrait)
-        add_portrait(line, lineup, seat->portrait, weight);
+        add_portrait(line, lineup, seat->portrait,
+                     has_changed(lineup->screen, seat->id) ? STYLE_BOLD : 0);
 }
 
-void lineup_draw(Screen *screen, Rect area)
+Lineup lineup_draw(Screen *screen, Rect area)
 {
     Lineup lineup = lineup_of(screen, area);
     g_autoptr(Line) line = headings(&lineup);
 
     paint_line(rect_take_top(&area, 1), 0, line);
     list_draw(&screen->roster.list, area, add_seat, &lineup);
+    return lineup;
 }
 
-void lineup_draw_move(const Screen *screen, Rect area, int from)
+void lineup_draw_move(const Lineup *lineup, int from)
 {
-    Lineup lineup = lineup_of(screen, area);
-    const int seats[] = {from, screen->roster.list.selected};
+    const int seats[] = {from, lineup->screen->roster.list.selected};
 
     for (size_t i = 0; i < G_N_ELEMENTS(seats); i++) {
-        g_autoptr(Lines) rows = lines_new();
+        g_autoptr(Line) line = line_new();
 
-        add_seat(&lineup, seats[i], area.width, rows);
-        paint_line(area, 1 + seats[i] * (int)rows->len, rows->pdata[0]);
+        add_name(line, lineup, seats[i]);
+        paint_line(lineup->area, 1 + seats[i] * (lineup->roomy ? 2 : 1), line);
     }
 }

@@ -3,9 +3,21 @@
 
 #include "ui/screen/view.h"
 
-/* Draws the headings and the rows. Columns give way, from the right, to what holds for each now.
- * With two rows for each, the second says what she can do. */
-void lineup_draw(Screen *screen, Rect area);
+/* The width of each column; 0 for one that is left out. */
+typedef struct Lineup {
+    const Screen *screen;
+    const System *system;
+    Rect area;
+    int count, name, gauge, figure, state;
+    int now; /* the least that shows what comes first in it */
+    int cells[COLUMNS_MAX];
+    int columns;
+    bool roomy; /* each seat has a second row, for what she can do */
+} Lineup;
 
-/* Draws again the seat that was selected and the one that is. All must be in sight. */
-void lineup_draw_move(const Screen *screen, Rect area, int from);
+/* Draws the headings and the rows, and returns how they were laid out. Columns give way, from the
+ * right, to what holds for each now. */
+Lineup lineup_draw(Screen *screen, Rect area);
+
+/* Moves the selection from the seat that had it. All must be in sight, and nothing else changed. */
+void lineup_draw_move(const Lineup *lineup, int from);

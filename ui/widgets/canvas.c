@@ -219,9 +219,9 @@ void canvas_show(Canvas *canvas)
             show_row(canvas->spots + start, canvas->shown + start, y, canvas->width);
         canvas->touched[y] = false;
     }
+    /* A hidden cursor may stay where it is; one that cannot be hidden waits in the corner. */
+    leaveok(stdscr, !has_cursor && curs_set(0) != ERR);
     move(has_cursor ? canvas->cursor_y : LINES - 1, has_cursor ? canvas->cursor_x : 0);
-    if (!has_cursor)
-        curs_set(0);
     refresh();
     if (has_cursor)
         curs_set(1);
