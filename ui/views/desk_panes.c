@@ -207,6 +207,7 @@ bool desk_draw_move(View *view)
         roster->list.shown < roster->list.count)
         return false;
     lineup_draw_move(&desk->lineup, desk->drawn_seat);
+    canvas_show(view->screen->canvas); /* the terminal takes this while the rest is drawn */
     fill_selected(desk);
     fill_course(desk);
     return true;
