@@ -46,20 +46,36 @@ void schema_create(Database *db, const System *system)
     sql_change_row(db, row);
 }
 
+static bool has_computed_column(Database *db, const char *table)
+{
+    g_autoptr(Statement) column =
+        sql_prepare(db, "SELECT 1 FROM pragma_table_xinfo(?) WHERE hidden");
+
+    sql_bind_text(db, column, 1, table);
+    return sql_next(db, column);
+}
+
 /* Triggers never run here, but a file that has one was tampered with. Virtual tables and computed
- * columns would run. The GM's own tables, views and indexes do no harm. */
+ * columns would run, and only a table with the word AS can have those columns. The GM's own tables,
+ * views and indexes do no harm. */
 static void refuse_code(Database *db)
 {
-    g_autoptr(Statement) code =
-        sql_prepare(db, "SELECT name FROM sqlite_schema AS own WHERE lower(type) = 'trigger'"
-                        " OR lower(type) = 'table' AND (rootpage = 0 OR sql LIKE '%%AS%%(%%'"
-                        " AND EXISTS (SELECT 1 FROM pragma_table_xinfo(own.name) WHERE hidden))");
+    enum { NAME, IS_CODE };
+    g_autoptr(Statement) suspect = sql_prepare(
+        db,
+        "SELECT name, lower(type) = 'trigger' OR rootpage = 0 AS is_code FROM sqlite_schema"
+        " WHERE lower(type) IN ('trigger', 'table') AND (is_code OR lower(sql) GLOB '*as[^a-z]*')");
 
-    if (sql_next(db, code))
-        database_fail(db,
-                      "%s holds SQL code that dread did not put there (in %.60s) and was left as "
-                      "it is; remove that with sqlite3, or go back to a copy",
-                      db->name, (const char *)sqlite3_column_text(code, 0));
+    while (sql_next(db, suspect)) {
+        const char *name = (const char *)sqlite3_column_text(suspect, NAME);
+
+        if (sqlite3_column_int(suspect, IS_CODE) || has_computed_column(db, name))
+            database_fail(
+                db,
+                "%s holds SQL code that dread did not put there (in %.60s) and was left as "
+                "it is; remove that with sqlite3, or go back to a copy",
+                db->name, name);
+    }
 }
 
 /* Reads the last row of a table, which is where the next command will write. */
