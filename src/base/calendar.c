@@ -45,7 +45,7 @@ typedef struct Date {
 static Calendar *read_calendar(const cJSON *source)
 {
     Calendar *calendar = g_new0(Calendar, 1);
-    calendar->name = text_keep(source->string);
+    calendar->name = source->string;
     calendar->leap_years = json_member(source, "leap_years");
     calendar->weekdays = json_member(source, "weekdays");
     calendar->era = json_text(source, "era");
@@ -53,7 +53,7 @@ static Calendar *read_calendar(const cJSON *source)
     const cJSON *item = NULL;
     cJSON_ArrayForEach (item, json_member(source, "months")) {
         g_assert(calendar->month_count < MONTHS_MAX);
-        Month month = {text_keep(json_text(item, "name")), json_int(item, "days", 0),
+        Month month = {json_text(item, "name"), json_int(item, "days", 0),
                        json_int(item, "leap_days", 0), json_flag(item, "festival")};
         calendar->months[calendar->month_count++] = month;
         calendar->year_days += month.days;
