@@ -5,7 +5,7 @@
 
 #include <stdio.h>
 
-enum { STARTS = 61, PRESSES = 200, COMMITS = 100, IDLE_SECONDS = 3 };
+enum { STARTS = 201, PRESSES = 300, COMMITS = 100, IDLE_SECONDS = 3 };
 
 static void git(const char *folder, const char *const *words)
 {
