@@ -1,11 +1,13 @@
 /* The pieces of the screen that need no terminal. */
 #include "tests/screen/pane.h"
+#include "ui/screen/recall.h"
 #include "ui/views/call.h"
 #include "ui/widgets/editor.h"
 #include "ui/widgets/key.h"
 #include "ui/widgets/plot.h"
 
 #include <locale.h>
+#include <string.h>
 
 static int in_utf8(void **state G_GNUC_UNUSED)
 {
@@ -110,6 +112,25 @@ static void a_letter_is_deleted_whole(void **state G_GNUC_UNUSED)
     editor_clear(&editor);
 }
 
+static void a_file_of_repeated_lines_is_written_afresh(void **state)
+{
+    const Pane *pane = *state;
+
+    g_setenv("XDG_STATE_HOME", pane->folder, TRUE);
+    for (int i = 0; i < 300; i++) {
+        g_autoptr(Recall) recall = recall_new("recent");
+
+        recall_add(recall, i % 2 ? "chapel" : "crypt");
+    }
+    g_autofree char *written = pane_read(pane, "dread/recent");
+    g_autoptr(Recall) recall = recall_new("recent");
+    const GPtrArray *lines = recall_lines(recall);
+
+    assert_in_range(strlen(written), 1, 50 * strlen("chapel\n"));
+    assert_int_equal(lines->len, 2);
+    assert_string_equal(lines->pdata[1], "chapel");
+}
+
 static Question will_save(void)
 {
     Question question = {QUESTION_CHECK, .roll.term = {.count = 1, .sides = 20},
@@ -159,6 +180,7 @@ int main(void)
         WIDGET_TEST(a_long_gauge_shows_any_value_above_nothing),
         WIDGET_TEST(typing_replaces_an_offer_unless_the_cursor_has_moved),
         WIDGET_TEST(a_letter_is_deleted_whole),
+        PANE_TEST(a_file_of_repeated_lines_is_written_afresh),
         WIDGET_TEST(a_total_leaves_out_what_the_player_does_not_know),
         WIDGET_TEST(a_verdict_counts_the_degrees_of_failure),
     };

@@ -6,7 +6,7 @@
 #include <string.h>
 #include <unistd.h>
 
-enum { LINES_KEPT = 500, PRIVATE_FILE = 0600, PRIVATE_FOLDER = 0700 };
+enum { LINES_KEPT = 500, LINES_SPARE = 40, PRIVATE_FILE = 0600, PRIVATE_FOLDER = 0700 };
 
 /* Starts a line of the file that takes the place of the one before it. No safe text has one. */
 #define REVISION "\t"
@@ -63,6 +63,7 @@ static void rewrite(const Recall *recall)
                              PRIVATE_FILE, NULL);
 }
 
+/* A file that is mostly repeats is written afresh, so that reading it never slows a start. */
 static void load(Recall *recall)
 {
     g_autofree char *text = NULL;
@@ -75,10 +76,9 @@ static void load(Recall *recall)
     for (char **each = written; *each; each++)
         if (**each)
             take_in(recall->lines, *each);
-    if (g_strv_length(written) > 4 * LINES_KEPT) {
-        tidy(recall->lines);
+    tidy(recall->lines);
+    if (g_strv_length(written) > 2 * recall->lines->len + LINES_SPARE)
         rewrite(recall);
-    }
 }
 
 const GPtrArray *recall_lines(Recall *recall)
