@@ -169,13 +169,13 @@ GPtrArray *session_log(Session *session, const LogQuery *query, GError **error)
     return entries;
 }
 
-GArray *session_points(Session *session, Id who, GError **error)
+GArray *session_points(Session *session, Id who, int last, GError **error)
 {
     GArray *points = NULL;
     if (session->audience == FOR_PLAYERS)
         return g_array_new(FALSE, FALSE, sizeof(Point));
     if (store_begin(session->store, STORE_READ, error))
-        points = history_points(session->store, who, error);
+        points = history_points(session->store, who, last, error);
     store_end(session->store);
     return points;
 }

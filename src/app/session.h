@@ -41,7 +41,7 @@ bool session_copy(Session *session, const char *path, GError **error);
 
 /* From the log; for the players, only their sentences. */
 GPtrArray *session_log(Session *session, const LogQuery *query, GError **error);
-GArray *session_points(Session *session, Id who, GError **error);
+GArray *session_points(Session *session, Id who, int last, GError **error);
 
 typedef struct Request {
     const char *line;

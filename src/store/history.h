@@ -53,5 +53,6 @@ typedef struct LogQuery {
 /* Entries with their events, oldest first. */
 GPtrArray *history_read(Store *store, const LogQuery *query, GError **error);
 
-/* The points of a character's chart, oldest first, as an array of Point. */
-GArray *history_points(Store *store, Id who, GError **error);
+/* The points of a character's chart, or with 0 of everyone's, oldest first, as an array of Point.
+ * Unless `last` is 0, only so many, the newest. */
+GArray *history_points(Store *store, Id who, int last, GError **error);

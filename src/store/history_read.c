@@ -217,26 +217,37 @@ GPtrArray *history_read(Store *store, const LogQuery *query, GError **error)
     return database_ok(&store->db, error) ? g_steal_pointer(&entries) : NULL;
 }
 
-GArray *history_points(Store *store, Id who, GError **error)
+static Point read_point(Database *db, Statement *row)
+{
+    enum { AT, WHO, MEASURE, VALUE };
+    Point point = {
+        .at = sql_number(db, row, AT, 0, EXACT_MAX),
+        .who = sql_number(db, row, WHO, 0, EXACT_MAX),
+        .measure = read_kept(db, row, MEASURE),
+        .value = (int)sql_number(db, row, VALUE, INT_MIN, INT_MAX),
+    };
+
+    if (!point.measure)
+        database_damaged(db, "a point of a chart has no measure");
+    return point;
+}
+
+GArray *history_points(Store *store, Id who, int last, GError **error)
 {
     Database *db = &store->db;
+    g_autoptr(GArray) newest_first = g_array_new(FALSE, FALSE, sizeof(Point));
     g_autoptr(GArray) points = g_array_new(FALSE, FALSE, sizeof(Point));
-    g_autoptr(Statement) rows =
-        sql_prepare(db, "SELECT points.at, measure, value FROM points CROSS JOIN entries"
-                        " ON id = entry WHERE who = ? AND " LIVE " ORDER BY entry, number");
+    g_autoptr(Routine) rows = sql_routine(
+        db, "SELECT points.at, who, measure, value FROM points CROSS JOIN entries"
+            " ON id = entry WHERE ? IN (0, who) AND " LIVE " ORDER BY entry DESC, number DESC");
 
     sql_bind_number(db, rows, 1, who);
-    while (sql_next(db, rows)) {
-        Point point = {
-            .at = sql_number(db, rows, 0, 0, EXACT_MAX),
-            .who = who,
-            .measure = read_kept(db, rows, 1),
-            .value = (int)sql_number(db, rows, 2, INT_MIN, INT_MAX),
-        };
+    while (wants_more(newest_first->len, last) && sql_next(db, rows)) {
+        Point point = read_point(db, rows);
 
-        if (!point.measure)
-            database_damaged(db, "a point of a chart has no measure");
-        g_array_append_val(points, point);
+        g_array_append_val(newest_first, point);
     }
+    for (guint left = newest_first->len; left > 0; left--)
+        g_array_append_val(points, g_array_index(newest_first, Point, left - 1));
     return database_ok(db, error) ? g_steal_pointer(&points) : NULL;
 }

@@ -58,7 +58,7 @@ static void the_chart_follows_each_change_and_forgets_what_is_undone(void **stat
     play_script(session, "dread Ana +4 for=1h\nadvance 3h\ninsanity Ana erratic\nundo",
                 ROLL_STRICTLY);
     const Character *ana = g_ptr_array_index(session_campaign(session)->characters, 0);
-    g_autoptr(GArray) points = session_points(session, ana->record.id, NULL);
+    g_autoptr(GArray) points = session_points(session, ana->record.id, 0, NULL);
 
     g_autoptr(GString) chart = g_string_new(NULL);
     for (guint i = 0; i < points->len; i++) {

@@ -143,11 +143,17 @@ static void test_steps_asides_and_amendments_in_any_order(void **state)
         move_at_random(store, model, choices);
 
         g_autoptr(GPtrArray) story = history_read(store, &(LogQuery){0}, NULL);
-        g_autoptr(GArray) points = history_points(store, ANA, NULL);
+        g_autoptr(GArray) points = history_points(store, ANA, 0, NULL);
         assert_entries(story, model->live, model->entries);
         assert_int_equal(points->len, story->len);
         for (guint k = 0; k < points->len; k++)
             assert_int_equal(g_array_index(points, Point, k).value, number_of(story->pdata[k]));
+
+        g_autoptr(GArray) latest = history_points(store, 0, 2, NULL);
+        assert_int_equal(latest->len, MIN(points->len, 2));
+        for (guint back = 1; back <= latest->len; back++)
+            assert_int_equal(g_array_index(latest, Point, latest->len - back).value,
+                             g_array_index(points, Point, points->len - back).value);
     }
 }
 

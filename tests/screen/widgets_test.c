@@ -1,4 +1,6 @@
 /* The pieces of the screen that need no terminal. */
+#include "app/session.h"
+#include "systems/systems.h"
 #include "tests/screen/pane.h"
 #include "ui/screen/recall.h"
 #include "ui/views/call.h"
@@ -83,6 +85,39 @@ static void a_long_gauge_shows_any_value_above_nothing(void **state G_GNUC_UNUSE
     plot_gauge(line, &(Gauge){1, 99, NONE, TONE_BAD}, 4);
     plot_gauge(line, &(Gauge){-2, 4, 9, TONE_BAD}, 4);
     assert_line(line, "■··· ····│");
+}
+
+/* One row of bars for each measure, without the axis. */
+static void assert_chart(const Course *course, const char *const *expected)
+{
+    g_autoptr(Lines) rows = lines_new();
+
+    plot_course(rows, course, 9, 1);
+    for (guint i = 0; expected[i]; i++)
+        assert_line(rows->pdata[i], expected[i]);
+}
+
+static void a_chart_does_not_guess_what_its_points_leave_out(void **state G_GNUC_UNUSED)
+{
+    static const Point changes[] = {{.measure = "mania DC", .value = 8},
+                                    {.measure = "mania DC", .value = 4},
+                                    {.measure = "dread", .value = 8},
+                                    {.measure = "dread", .value = 4}};
+    g_autoptr(Session) session = session_create(NULL, systems[0], 1, NULL);
+    reply_free(session_run(session, &(Request){.line = "add Ana wis=20"}));
+    reply_free(session_run(session, &(Request){.line = "dread Ana +2 for=1h"}));
+    const Campaign *campaign = session_campaign(session);
+    g_autoptr(GArray) points = g_array_new(FALSE, FALSE, sizeof(Point));
+    Course course = {campaign, campaign->characters->pdata[0], 8, points, .whole = false};
+
+    assert_chart(&course, (const char *[]){"The chart is on the sheet.", NULL});
+    g_array_append_vals(points, changes, 2);
+    assert_chart(&course, (const char *[]){"Dread  now 2", "  8 │▂▂▂▂", "Mania DC  now 4",
+                                           "  8 │██▄▄", NULL});
+    g_array_append_vals(points, changes + 2, 2);
+    assert_chart(&course, (const char *[]){"Dread  now 4", "  8 │··█▄", NULL});
+    course.whole = true;
+    assert_chart(&course, (const char *[]){"Dread  now 4", "  8 │  █▄", NULL});
 }
 
 static void typing_replaces_an_offer_unless_the_cursor_has_moved(void **state G_GNUC_UNUSED)
@@ -178,6 +213,7 @@ int main(void)
         WIDGET_TEST(wrapped_rows_hang_beneath_their_text),
         WIDGET_TEST(signs_have_stand_ins_in_ascii),
         WIDGET_TEST(a_long_gauge_shows_any_value_above_nothing),
+        WIDGET_TEST(a_chart_does_not_guess_what_its_points_leave_out),
         WIDGET_TEST(typing_replaces_an_offer_unless_the_cursor_has_moved),
         WIDGET_TEST(a_letter_is_deleted_whole),
         PANE_TEST(a_file_of_repeated_lines_is_written_afresh),

@@ -102,6 +102,17 @@ GPtrArray *screen_log(Screen *screen, const LogQuery *query)
     return entries_new();
 }
 
+GArray *screen_points(Screen *screen, Id who, int last)
+{
+    g_autoptr(GError) error = NULL;
+    GArray *points = session_points(screen->session, who, last, &error);
+
+    if (points)
+        return points;
+    screen_say(screen, TONE_BAD, "%s", error->message);
+    return g_array_new(FALSE, FALSE, sizeof(Point));
+}
+
 void screen_say(Screen *screen, Tone tone, const char *format, ...)
 {
     va_list arguments;

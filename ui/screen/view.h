@@ -100,8 +100,10 @@ Invocation *screen_read(const Screen *screen, const char *line);
 /* Has the session run a request, and brings every view up to date. */
 Reply *screen_request(Screen *screen, const Request *request);
 
-/* Entries of the log. If it cannot be read there are none, and the GM is told. */
+/* Entries of the log, and points of the charts: see store/history.h. If they cannot be read there
+ * are none, and the GM is told. */
 GPtrArray *screen_log(Screen *screen, const LogQuery *query);
+GArray *screen_points(Screen *screen, Id who, int last);
 
 /* Adds to the message. */
 void screen_say(Screen *screen, Tone tone, const char *format, ...) G_GNUC_PRINTF(3, 4);

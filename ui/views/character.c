@@ -145,6 +145,8 @@ static void compose(CharacterView *self, Rect text, Rect chart)
     Screen *screen = self->view.screen;
     const Character *who = subject(&self->view);
     const Portrait *portrait = roster_selected(&screen->roster)->portrait;
+    g_autoptr(GArray) points = screen_points(screen, who->record.id, 0);
+    Course course = {screen_campaign(screen), who, portrait->gauge.max, points, .whole = true};
     g_autoptr(Lines) lines = lines_new();
 
     add_state(lines, portrait);
@@ -155,11 +157,11 @@ static void compose(CharacterView *self, Rect text, Rect chart)
     self->area = text;
     if (chart.width > 0) {
         self->chart = lines_new();
-        portrayal_course(self->chart, screen, who, chart.width, CLAMP(chart.height - 12, 3, 10));
+        plot_course(self->chart, &course, chart.width, CLAMP(chart.height - 12, 3, 10));
         self->journal = (Journal){.screen = screen, .who = who->record.id};
     } else {
         lines_heading(self->rows, "Over time");
-        portrayal_course(self->rows, screen, who, text.width, 5);
+        plot_course(self->rows, &course, text.width, 5);
     }
 }
 

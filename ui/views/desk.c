@@ -239,8 +239,7 @@ static void forget(Desk *desk)
     journal_clear(&desk->journal);
     g_clear_pointer(&desk->keys, g_array_unref);
     g_clear_pointer(&desk->upcoming, g_array_unref);
-    g_clear_pointer(&desk->course, g_ptr_array_unref);
-    desk->charted = 0;
+    g_clear_pointer(&desk->points, g_array_unref);
 }
 
 static void reload(View *view)
@@ -250,7 +249,6 @@ static void reload(View *view)
     forget(desk);
     desk->keys = keys_with_systems(session_commands(view->screen->session));
     desk->upcoming = upcoming_list(view_campaign(view));
-    desk->course = lines_new();
     view->keys = &g_array_index(desk->keys, Binding, 0);
 }
 

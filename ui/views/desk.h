@@ -9,16 +9,12 @@ typedef struct Desk {
     GArray *keys; /* of Binding: its type's, and the system's among them */
     Journal journal;
     GArray *upcoming;
+    GArray *points; /* of Point: the latest of everyone's; NULL until a chart is drawn */
 
     /* The insides of the panes that follow the selection. */
     Lineup lineup;
     Rect selected_area, course_area;
     int drawn_seat; /* the one that they show, or NONE if that is no character's */
-
-    /* The chart that was last drawn, of whom, and for what room. */
-    Lines *course;
-    Id charted;
-    Rect chart_area;
 } Desk;
 
 void desk_draw(View *view, Rect area);

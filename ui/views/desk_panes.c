@@ -2,11 +2,13 @@
 
 #include "ui/screen/keys.h"
 #include "ui/views/portrayal.h"
+#include "ui/widgets/plot.h"
 
 enum {
     SIDE_BY_SIDE_WIDTH = 140, /* from here the log stands beside the party */
     PANE_HEIGHT_MIN = 3,
     CHART_HEIGHT_MIN = 8,
+    CHART_POINTS = 300, /* of the party's: about as many for each as the pane has columns */
 };
 
 static void hint_keys(const Desk *desk, Rect inside, const char *title, const char *keys)
@@ -102,7 +104,18 @@ static void draw_upcoming(Desk *desk, Rect frame)
     paint_lines(area, (int)rows->len <= area.height ? rows : lines);
 }
 
-/* The chart is read from the file, so it is kept until something about it changes. */
+static GArray *latest_points(Desk *desk, Id who)
+{
+    GArray *hers = g_array_new(FALSE, FALSE, sizeof(Point));
+
+    if (!desk->points)
+        desk->points = screen_points(desk->view.screen, 0, CHART_POINTS);
+    for (guint i = 0; i < desk->points->len; i++)
+        if (g_array_index(desk->points, Point, i).who == who)
+            g_array_append_val(hers, g_array_index(desk->points, Point, i));
+    return hers;
+}
+
 static void fill_course(Desk *desk)
 {
     Screen *screen = desk->view.screen;
@@ -111,14 +124,15 @@ static void fill_course(Desk *desk)
 
     if (!who || area.height == 0)
         return;
+    g_autoptr(GArray) points = latest_points(desk, who->record.id);
+    Course course = {screen_campaign(screen), who,
+                     roster_selected(&screen->roster)->portrait->gauge.max, points,
+                     .whole = desk->points->len < CHART_POINTS};
+    g_autoptr(Lines) rows = lines_new();
+
+    plot_course(rows, &course, area.width, CLAMP(area.height - 9, 3, 5));
     paint_clear(area);
-    if (desk->charted != who->record.id || !rect_same_size(desk->chart_area, area)) {
-        g_ptr_array_set_size(desk->course, 0);
-        portrayal_course(desk->course, screen, who, area.width, CLAMP(area.height - 9, 3, 5));
-        desk->charted = who->record.id;
-        desk->chart_area = area;
-    }
-    paint_lines(area, desk->course);
+    paint_lines(area, rows);
 }
 
 static void draw_log(Desk *desk, Rect frame)

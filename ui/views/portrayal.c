@@ -4,7 +4,6 @@
 #include "engine/clock.h"
 #include "engine/combat.h"
 #include "engine/upcoming.h"
-#include "ui/widgets/plot.h"
 
 #include <string.h>
 
@@ -41,17 +40,6 @@ void portrayal_traits(Lines *lines, const Portrait *portrait, bool full)
         add_aside(lines, TONE_PLAIN, "", full ? trait->detail : NULL);
         add_aside(lines, TONE_QUIET, "To play it: ", full ? trait->hint : NULL);
     }
-}
-
-void portrayal_course(Lines *rows, Screen *screen, const Character *who, int width, int height)
-{
-    g_autoptr(GError) error = NULL;
-    g_autoptr(GArray) points = session_points(screen->session, who->record.id, &error);
-
-    if (points)
-        plot_course(rows, screen_campaign(screen), who, points, width, height);
-    else
-        lines_add_text(rows, TONE_BAD, error->message, width);
 }
 
 const char *portrayal_topic(const Portrait *portrait)

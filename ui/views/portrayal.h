@@ -10,9 +10,6 @@ void portrayal_now(Line *line, const Portrait *portrait);
 /* Adds what she can do and her traits; if `full`, each with its effect and how to play it. */
 void portrayal_traits(Lines *lines, const Portrait *portrait, bool full);
 
-/* Adds her chart, with the main measure `height` rows high. */
-void portrayal_course(Lines *rows, Screen *screen, const Character *who, int width, int height);
-
 /* The page of the rules that bears most on her, or NULL. Kept. */
 const char *portrayal_topic(const Portrait *portrait);
 

@@ -40,23 +40,40 @@ void plot_gauge(Line *line, const Gauge *gauge, int room)
 typedef struct Series {
     const char *measure;
     GArray *columns; /* of int */
+    guint unknown;   /* how many of the first columns have no value */
     int highest, last;
 } Series;
 
-/* Where several steps share a column, it shows the highest. Wide steps have a gap between them. */
-static Series series_new(const GArray *points, const char *measure, int width, int least)
+/* The first step at which a measure changes, or the number of steps. */
+static guint first_step(const GArray *points, const char *measure)
 {
-    Series series = {measure, g_array_new(FALSE, TRUE, sizeof(int)), MAX(least, 1), 0};
+    guint step = 0;
+
+    while (step < points->len && strcmp(g_array_index(points, Point, step).measure, measure) != 0)
+        step++;
+    return step;
+}
+
+/* Where several steps share a column, it shows the highest. Wide steps have a gap between them. */
+static Series series_new(const Course *course, Measure measure, int width, int least)
+{
+    const GArray *points = course->points;
+    Series series = {measure.name, g_array_new(FALSE, TRUE, sizeof(int)), .highest = MAX(least, 1)};
     int64_t steps = points->len;
-    int columns = (int)(width >= steps ? width / steps * steps : width);
+    int64_t start = first_step(points, measure.name);
+    int columns = (int)MAX(width >= steps ? width / steps * steps : width, 0);
     int gap = columns / steps >= SPACED_STEP_WIDTH ? 1 : 0;
 
-    g_array_set_size(series.columns, MAX(columns, 0));
+    if (start == steps)
+        series.last = measure.value;
+    else if (!course->whole)
+        series.unknown = (guint)(start * columns / steps);
+    g_array_set_size(series.columns, columns);
     for (int64_t step = 0; step < steps && columns > 0; step++) {
         const Point *point = &g_array_index(points, Point, step);
         int64_t first = step * columns / steps;
 
-        if (strcmp(point->measure, measure) == 0)
+        if (strcmp(point->measure, measure.name) == 0)
             series.last = point->value;
         series.highest = MAX(series.highest, series.last);
         for (int64_t at = first; at == first || at < (step + 1) * columns / steps - gap; at++)
@@ -82,7 +99,10 @@ static void add_bars(Lines *rows, const Series *series, Style style, int height)
             int value = g_array_index(series->columns, int, at);
             int level = scaled(value, series->highest, height * EIGHTHS) - row * EIGHTHS;
 
-            line_add(line, style, blocks[CLAMP(level, 0, EIGHTHS)]);
+            if (at < series->unknown)
+                line_add(line, TONE_QUIET, row == 0 ? "·" : " ");
+            else
+                line_add(line, style, blocks[CLAMP(level, 0, EIGHTHS)]);
         }
     }
 }
@@ -107,42 +127,38 @@ static void add_axis(Lines *rows, const Campaign *campaign, const GArray *points
     line_right(dates, TONE_QUIET, end, width - dates->width);
 }
 
-/* The main measure, then every other that has ever had a point. */
-static GPtrArray *measure_names(const Campaign *campaign, const Character *who,
-                                const GArray *points)
+/* The main measure as it is now, then every other that has a point. */
+static GArray *charted_measures(const Course *course)
 {
-    g_autoptr(GArray) measures = measures_of(campaign, who);
-    GPtrArray *names = g_ptr_array_new();
+    GArray *measures = measures_of(course->campaign, course->who);
+    g_autoptr(GPtrArray) names = g_ptr_array_new();
 
-    if (measures->len > 0)
-        g_ptr_array_add(names, (char *)g_array_index(measures, Measure, 0).name);
-    for (guint i = 0; i < points->len; i++) {
-        const char *name = g_array_index(points, Point, i).measure;
-
-        if (!g_ptr_array_find_with_equal_func(names, name, g_str_equal, NULL))
-            g_ptr_array_add(names, (char *)name);
-    }
-    return names;
+    g_array_set_size(measures, 1);
+    texts_add(names, g_array_index(measures, Measure, 0).name);
+    for (guint i = 0; i < course->points->len; i++)
+        texts_add_once(names, g_array_index(course->points, Point, i).measure);
+    for (guint i = 1; i < names->len; i++)
+        measure_add(measures, names->pdata[i], 0);
+    return measures;
 }
 
-void plot_course(Lines *rows, const Campaign *campaign, const Character *who, const GArray *points,
-                 int width, int height)
+void plot_course(Lines *rows, const Course *course, int width, int height)
 {
-    if (points->len == 0) {
-        lines_add(rows, TONE_QUIET, "Nothing has changed yet.");
+    if (course->points->len == 0) {
+        lines_add(rows, TONE_QUIET,
+                  course->whole ? "Nothing has changed yet." : "The chart is on the sheet.");
         return;
     }
-    g_autoptr(GPtrArray) names = measure_names(campaign, who, points);
-    g_autoptr(Portrait) portrait = portrait_new(campaign, who);
+    g_autoptr(GArray) measures = charted_measures(course);
 
-    for (guint i = 0; i < names->len; i++) {
-        Series series = series_new(points, names->pdata[i], width - AXIS_WIDTH,
-                                   i == 0 ? portrait->gauge.max : 0);
+    for (guint i = 0; i < measures->len; i++) {
+        Series series = series_new(course, g_array_index(measures, Measure, i), width - AXIS_WIDTH,
+                                   i == 0 ? course->scale : 0);
 
         add_bars(rows, &series, i == 0 ? STYLE_ACCENT : TONE_NOTE, i == 0 ? height : 1);
         g_array_unref(series.columns);
     }
-    add_axis(rows, campaign, points, width);
+    add_axis(rows, course->campaign, course->points, width);
 }
 
 void plot_digits(Lines *rows, Style style, const char *text)

@@ -8,11 +8,19 @@
  * and is scaled if they are too many. */
 void plot_gauge(Line *line, const Gauge *gauge, int room);
 
-/* Adds a chart of a character's `points`, an array of Point: her main measure as bars `height` rows
- * high, and each other as one row. Every change is a step of the same width, since a fight's
- * seconds matter as much as a journey's weeks. */
-void plot_course(Lines *rows, const Campaign *campaign, const Character *who, const GArray *points,
-                 int width, int height);
+/* How a character's measures have changed. */
+typedef struct Course {
+    const Campaign *campaign;
+    const Character *who;
+    int scale;            /* the main measure's axis reaches at least so high */
+    const GArray *points; /* of Point: hers */
+    bool whole;           /* or else older points are left out */
+} Course;
+
+/* Adds her main measure as bars `height` rows high, and each other as one row. Every change is a
+ * step of the same width, since a fight's seconds matter as much as a journey's weeks. Dots stand
+ * where a value is unknown, because the points that gave it were left out. */
+void plot_course(Lines *rows, const Course *course, int width, int height);
 
 enum { PLOT_DIGIT_HEIGHT = 5 };
 
