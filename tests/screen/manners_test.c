@@ -148,6 +148,15 @@ static void there_is_color_unless_it_is_refused(void **state)
     assert_false(has_color(pane));
 }
 
+static void accents_stay_on_their_letters(void **state)
+{
+    Pane *pane = *state;
+
+    open_with(pane, "dread game");
+    pane_paste(pane, "note Vie\xcc\xa3\xcc\x82t, Zoe\xcc\x88 and 李\xcc\x81.");
+    pane_await(pane, ":note Vie\xcc\xa3\xcc\x82t, Zoe\xcc\x88 and 李\xcc\x81.");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -160,6 +169,7 @@ int main(void)
         PANE_TEST(pasted_line_ends_run_nothing),
         PANE_TEST(it_reads_well_in_ascii),
         PANE_TEST(with_no_locale_names_are_not_garbled),
+        PANE_TEST(accents_stay_on_their_letters),
         PANE_TEST(there_is_color_unless_it_is_refused),
     };
 

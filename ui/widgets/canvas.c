@@ -3,7 +3,7 @@
 #include <curses.h>
 #include <string.h>
 
-enum { ACCENTS_MAX = 2, RICH_COLORS = 256 };
+enum { LETTERS_MAX = 3, RICH_COLORS = 256 };
 
 /* With 256 colors, middle shades that read on a dark background and on a light one. */
 static const struct {
@@ -20,11 +20,15 @@ static const struct {
     [STYLE_FRAME] = {-1, 243},
 };
 
+/* Past Unicode's last letter, a number stands for a letter with accents: it is this plus the quark
+ * of their text. So a spot is one word, and a window of them stays in the processor's cache. */
+enum { ACCENTED = 0x110000, SPOT_LETTER_MASK = 0x7FFFFF };
+
 /* One column. Zero is a blank. */
 typedef struct Spot {
-    wchar_t letters[1 + ACCENTS_MAX];
-    guint16 style;
-    guint16 continues; /* it is the right half of a wide letter */
+    unsigned letter : 23;
+    unsigned continues : 1; /* it is the right half of a wide letter */
+    unsigned style : 8;
 } Spot;
 
 struct Canvas {
@@ -110,14 +114,32 @@ void canvas_size(const Canvas *canvas, int *width, int *height)
     *height = canvas->height;
 }
 
+/* Fills `letters` with the spot's letter and its accents, and returns how many they are. */
+static int letters_of(Spot spot, wchar_t letters[LETTERS_MAX])
+{
+    int count = 0;
+
+    if (spot.letter < ACCENTED)
+        letters[count++] = spot.letter ? (wchar_t)spot.letter : L' ';
+    else
+        for (const char *at = g_quark_to_string(spot.letter - ACCENTED); *at;
+             at = g_utf8_next_char(at))
+            letters[count++] = (wchar_t)g_utf8_get_char(at);
+    return count;
+}
+
 static void add_accent(Spot *spot, gunichar accent)
 {
-    for (int i = 1; i <= ACCENTS_MAX; i++) {
-        if (spot->letters[i] == 0) {
-            spot->letters[i] = (wchar_t)accent;
-            return;
-        }
-    }
+    wchar_t letters[LETTERS_MAX];
+    int count = letters_of(*spot, letters);
+    g_autoptr(GString) text = g_string_new(NULL);
+
+    if (count == LETTERS_MAX)
+        return;
+    for (int i = 0; i < count; i++)
+        g_string_append_unichar(text, (gunichar)letters[i]);
+    g_string_append_unichar(text, accent);
+    spot->letter = (ACCENTED + g_quark_from_string(text->str)) & SPOT_LETTER_MASK;
 }
 
 /* A space has no ink, so it is a plain blank unless that would break a run of one style: each
@@ -125,9 +147,9 @@ static void add_accent(Spot *spot, gunichar accent)
 static Spot spot_of(const Cell *cell, const Spot *before)
 {
     bool shows = cell->letter != ' ' || cell->style & (STYLE_REVERSE | STYLE_UNDERLINE);
-    bool in_run = before && before->letters[0] > ' ' && before->style == cell->style;
+    bool in_run = before && before->letter > ' ' && before->style == cell->style;
 
-    return shows || in_run ? (Spot){{(wchar_t)cell->letter}, .style = cell->style} : (Spot){0};
+    return shows || in_run ? (Spot){cell->letter, .style = cell->style} : (Spot){0};
 }
 
 /* No half is left of a wide letter that is painted over. */
@@ -177,23 +199,22 @@ gunichar canvas_letter(const Canvas *canvas, int x, int y)
 {
     if (y < 0 || y >= canvas->height || x < 0 || x >= canvas->width)
         return 0;
-    return (gunichar)canvas->spots[y * canvas->width + x].letters[0];
+    return canvas->spots[y * canvas->width + x].letter;
 }
 
 void canvas_fade(Canvas *canvas)
 {
     for (Spot *spot = canvas->spots; spot < canvas->spots + size_of(canvas) / sizeof *spot; spot++)
-        spot->style = spot->letters[0] > ' ' ? TONE_QUIET : TONE_PLAIN;
+        spot->style = spot->letter > ' ' ? TONE_QUIET : TONE_PLAIN;
     canvas->cursor_y = -1;
 }
 
 static void show_spot(const Spot *spot, int x, int y)
 {
-    wchar_t letters[ACCENTS_MAX + 2] = L" ";
+    wchar_t letters[LETTERS_MAX + 1] = {0};
     cchar_t letter;
 
-    if (spot->letters[0])
-        memcpy(letters, spot->letters, sizeof spot->letters);
+    letters_of(*spot, letters);
     setcchar(&letter, letters, attributes_of(spot->style), pair_of(spot->style), NULL);
     mvadd_wch(y, x, &letter);
 }
