@@ -1,10 +1,11 @@
 # make kill-test   kill the program KILLS times while it plays; `make test` does 20
 # make fixtures    write the schemas afresh, and the missing campaigns: see tests/fixtures/README.md
 # make fuzz        run each fuzzer for FUZZ_SECONDS; `make fuzz-NAME` runs one. Needs clang
-# make bench       measure the goals of docs/performance.md; BENCH=NAME picks a part. Needs tig
+# make bench       measure the goals of docs/performance.md, in a WINDOW; BENCH picks a part. Needs tig
 
 KILLS = 1000
 FUZZ_SECONDS = 300
+WINDOW = 120x40
 FUZZERS = $(notdir $(wildcard tests/fuzz/corpus/*))
 FUZZ_BUILD = $(BUILD)/fuzz
 FUZZ_FLAGS = -O1 -g -fsanitize=fuzzer-no-link,address,undefined -fno-sanitize-recover=all
@@ -41,4 +42,4 @@ $(BUILD)/tests/bench/bench: $(call objects,$(filter-out %_test.c,$(wildcard test
 	@$(LINK)
 
 bench: $(BUILD)/tests/bench/bench $(BUILD)/dread
-	@$< $(abspath $(BUILD)/dread) $(abspath $(BUILD)) $(BENCH)
+	@$< $(abspath $(BUILD)/dread) $(abspath $(BUILD)) $(subst x, ,$(WINDOW)) $(BENCH)

@@ -8,6 +8,7 @@
 typedef struct Bench {
     const char *dread;  /* the program */
     const char *folder; /* an empty one, on a real disk */
+    Window window;
 } Bench;
 
 /* The parts. Each prints rows of a Markdown table. */

@@ -1,4 +1,4 @@
-/* Usage: bench DREAD FOLDER [PART] */
+/* Usage: bench DREAD FOLDER COLUMNS ROWS [PART] */
 #include "tests/bench/bench.h"
 
 #include "base/text.h"
@@ -52,8 +52,8 @@ Session *bench_campaign(const Bench *bench, const char *name, int party)
 
 Terminal bench_show(const Bench *bench, const Session *session)
 {
-    return terminal_start(NULL, (const char *[]){bench->dread, session_path(session), NULL},
-                          "Hero0001");
+    return terminal_start(bench->window, NULL,
+                          (const char *[]){bench->dread, session_path(session), NULL}, "Hero0001");
 }
 
 /* Neither program reads the user's settings, or writes among her files. */
@@ -78,22 +78,34 @@ static const struct {
     {"growth", bench_growth}, {"limits", bench_limits},
 };
 
+static unsigned short side(const char *text)
+{
+    guint64 length = 0;
+
+    if (!g_ascii_string_to_unsigned(text, 10, 1, USHRT_MAX, &length, NULL))
+        g_error("%s is not a number of columns or rows", text);
+    return (unsigned short)length;
+}
+
 int main(int count, char **words)
 {
-    g_autofree char *folder = count > 2 ? g_build_filename(words[2], "bench-XXXXXX", NULL) : NULL;
+    g_autofree char *folder = count > 4 ? g_build_filename(words[2], "bench-XXXXXX", NULL) : NULL;
     bool measured = false;
     double load = 0;
 
     if (!folder || !g_mkdtemp(folder))
-        g_error("usage: bench DREAD FOLDER [PART]");
+        g_error("usage: bench DREAD FOLDER COLUMNS ROWS [PART]");
+    Bench bench = {words[1], folder, {side(words[3]), side(words[4])}};
+
     set_environment(folder);
     setvbuf(stdout, NULL, _IOLBF, 0);
     getloadavg(&load, 1);
-    printf("%u cores, load %.2f\n\n", g_get_num_processors(), load);
+    printf("%u cores, load %.2f, %d×%d\n\n", g_get_num_processors(), load, bench.window.columns,
+           bench.window.rows);
     printf("| What | Measured | Against | Ratio | Goal | Met |\n|---|--:|--:|--:|--:|---|\n");
     for (size_t i = 0; i < G_N_ELEMENTS(parts); i++) {
-        if (count == 3 || strcmp(words[3], parts[i].name) == 0) {
-            parts[i].measure(&(Bench){words[1], folder});
+        if (count == 5 || strcmp(words[5], parts[i].name) == 0) {
+            parts[i].measure(&bench);
             measured = true;
         }
     }

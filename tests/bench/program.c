@@ -100,7 +100,8 @@ static double await_paint(int descriptor, const char *word)
     return last;
 }
 
-Terminal terminal_start(const char *folder, const char *const *words, const char *word)
+Terminal terminal_start(Window window, const char *folder, const char *const *words,
+                        const char *word)
 {
     Terminal terminal = {.descriptor = posix_openpt(O_RDWR | O_NOCTTY)};
     double started = 0;
@@ -109,7 +110,7 @@ Terminal terminal_start(const char *folder, const char *const *words, const char
         g_error("cannot open a pseudo-terminal");
     fcntl(terminal.descriptor, F_SETFD, FD_CLOEXEC);
     int stream = open(ptsname(terminal.descriptor), O_RDWR | O_NOCTTY | O_CLOEXEC);
-    ioctl(stream, TIOCSWINSZ, &(struct winsize){.ws_row = 40, .ws_col = 120});
+    ioctl(stream, TIOCSWINSZ, &(struct winsize){.ws_row = window.rows, .ws_col = window.columns});
     terminal.child = launch(folder, words, stream, &started);
     terminal.first_paint = await_paint(terminal.descriptor, word) - started;
     return terminal;

@@ -20,7 +20,11 @@ typedef struct Outcome {
  * capped at 512 MiB. `words` ends with NULL. */
 Outcome program_run(const char *folder, const char *const *words);
 
-/* A full-screen program on a terminal of 120 by 40. */
+typedef struct Window {
+    unsigned short columns, rows;
+} Window;
+
+/* A full-screen program on a pseudo-terminal. */
 typedef struct Terminal {
     pid_t child;
     int descriptor;
@@ -28,7 +32,8 @@ typedef struct Terminal {
 } Terminal;
 
 /* Returns once the program has drawn `word` and gone quiet. */
-Terminal terminal_start(const char *folder, const char *const *words, const char *word);
+Terminal terminal_start(Window window, const char *folder, const char *const *words,
+                        const char *word);
 void terminal_stop(Terminal *terminal);
 
 /* The time from a key to the last byte of its repaint. */

@@ -6,7 +6,7 @@
 
 #include <sqlite3.h>
 
-enum { PARTY = 4, FIGHTS = 40, STARTS = 21, LONG_LOG = 100000 };
+enum { PARTY = 4, FIGHTS = 40, STARTS = 61, LONG_LOG = 100000 };
 
 /* It leaves the party as it found them, for the most part. */
 static const char *const fight[] = {
@@ -40,6 +40,18 @@ void bench_saving(const Bench *bench)
     comparison_report(&commits, "a saved command, against a bare commit", "ms", 1.5);
 }
 
+/* Entries are read without their points, so each event about a character stands for one. */
+static void add_points(Entry *entry)
+{
+    for (guint i = 0; i < entry->events->len; i++) {
+        const Event *event = &g_array_index(entry->events, Event, i);
+        Point point = {event->at, event->who, "dread", (int)i % 10};
+
+        if (point.who)
+            g_array_append_val(entry->points, point);
+    }
+}
+
 /* Repeats the entries of the log, but for the party's import, until there are that many. */
 static void lengthen_log(const Session *session)
 {
@@ -51,6 +63,8 @@ static void lengthen_log(const Session *session)
         g_error("%s", error->message);
     g_autoptr(GPtrArray) played =
         history_read(store, &(LogQuery){.from = 2, .with_changes = true}, NULL);
+    for (guint i = 0; i < played->len; i++)
+        add_points(played->pdata[i]);
     g_ptr_array_set_size(step, 1);
     for (guint i = 0; i < LONG_LOG; i++) {
         step->pdata[0] = played->pdata[i % played->len];
@@ -66,6 +80,7 @@ void bench_long_log(const Bench *bench)
                            [BASELINE] = bench_campaign(bench, "short", PARTY)};
     Comparison starts = {0};
     Comparison commands = {0};
+    Comparison repaints = {0};
 
     for (size_t i = 0; i < 2 * G_N_ELEMENTS(fight); i++)
         bench_play(sessions[i % 2], fight[i / 2]);
@@ -75,6 +90,7 @@ void bench_long_log(const Bench *bench)
         Terminal terminal = bench_show(bench, sessions[i % 2]);
 
         comparison_add(&starts, i % 2, terminal.first_paint);
+        comparison_add(&repaints, i % 2, terminal_press(&terminal, " "));
         terminal_stop(&terminal);
     }
     for (size_t i = 0; i < 2 * FIGHTS * G_N_ELEMENTS(fight); i++)
@@ -84,6 +100,7 @@ void bench_long_log(const Bench *bench)
                       1.2);
     comparison_report(&commands, "a command with 100,000 log entries, against a new campaign", "ms",
                       1.2);
+    comparison_report(&repaints, "the same, from its key to its repaint", "ms", 1.2);
     session_close(sessions[MEASURED]);
     session_close(sessions[BASELINE]);
 }

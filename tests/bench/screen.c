@@ -5,7 +5,7 @@
 
 #include <stdio.h>
 
-enum { STARTS = 201, PRESSES = 300, COMMITS = 100, IDLE_SECONDS = 3 };
+enum { PARTY = 8, STARTS = 201, PRESSES = 280, COMMITS = 100, IDLE_SECONDS = 3 };
 
 static void git(const char *folder, const char *const *words)
 {
@@ -13,9 +13,9 @@ static void git(const char *folder, const char *const *words)
         g_error("git failed in %s", folder);
 }
 
-static Terminal start_tig(const char *repository)
+static Terminal start_tig(const Bench *bench, const char *repository)
 {
-    return terminal_start(repository, (const char *[]){"tig", NULL}, "Change");
+    return terminal_start(bench->window, repository, (const char *[]){"tig", NULL}, "Change");
 }
 
 static const char *make_repository(const Bench *bench)
@@ -37,7 +37,8 @@ static void measure_starts(const Bench *bench, const Session *session, const cha
 
     for (int i = 0; i < 2 * STARTS; i++) {
         int side = i % 2;
-        Terminal terminal = side == MEASURED ? bench_show(bench, session) : start_tig(repository);
+        Terminal terminal =
+            side == MEASURED ? bench_show(bench, session) : start_tig(bench, repository);
 
         comparison_add(&paints, side, terminal.first_paint);
         terminal_press(&terminal, "j");
@@ -48,15 +49,15 @@ static void measure_starts(const Bench *bench, const Session *session, const cha
     comparison_report(&peaks, "peak memory, against tig", "MiB", 2);
 }
 
-/* Down and up in turns, so that the selection always moves. */
+/* Down through the party and up again, so that the selection always moves. */
 static double move_selection(const Terminal *terminal, int press)
 {
-    return terminal_press(terminal, press % 2 ? "k" : "j");
+    return terminal_press(terminal, press / (PARTY - 1) % 2 ? "k" : "j");
 }
 
-static void measure_keys(const Terminal *ours, const char *repository)
+static void measure_keys(const Bench *bench, const Terminal *ours, const char *repository)
 {
-    Terminal tig = start_tig(repository);
+    Terminal tig = start_tig(bench, repository);
     Comparison keys = {0};
 
     for (int i = 0; i < PRESSES; i++) {
@@ -97,7 +98,7 @@ static void measure_odds(const Bench *bench, const Session *session, const Termi
 void bench_screen(const Bench *bench)
 {
     const char *repository = make_repository(bench);
-    g_autoptr(Session) session = bench_campaign(bench, "screen", 8);
+    g_autoptr(Session) session = bench_campaign(bench, "screen", PARTY);
 
     for (int day = 0; day < 5; day++) {
         bench_play(session, "discovery party moderate");
@@ -106,7 +107,7 @@ void bench_screen(const Bench *bench)
     measure_starts(bench, session, repository);
 
     Terminal ours = bench_show(bench, session);
-    measure_keys(&ours, repository);
+    measure_keys(bench, &ours, repository);
     measure_idling(&ours);
     measure_odds(bench, session, &ours);
     terminal_stop(&ours);
