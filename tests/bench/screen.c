@@ -5,7 +5,7 @@
 
 #include <stdio.h>
 
-enum { PARTY = 8, STARTS = 201, PRESSES = 280, COMMITS = 100, IDLE_SECONDS = 3 };
+enum { PARTY = 8, STARTS = 201, MOVES = 560, DIGITS = 100, COMMITS = 100, IDLE_SECONDS = 3 };
 
 static void git(const char *folder, const char *const *words)
 {
@@ -33,6 +33,7 @@ static const char *make_repository(const Bench *bench)
 static void measure_starts(const Bench *bench, const Session *session, const char *repository)
 {
     Comparison paints = {0};
+    Comparison keys = {0};
     Comparison peaks = {0};
 
     for (int i = 0; i < 2 * STARTS; i++) {
@@ -41,12 +42,13 @@ static void measure_starts(const Bench *bench, const Session *session, const cha
             side == MEASURED ? bench_show(bench, session) : start_tig(bench, repository);
 
         comparison_add(&paints, side, terminal.first_paint);
-        terminal_press(&terminal, "j");
+        comparison_add(&keys, side, terminal_press(&terminal, "j"));
         comparison_add(&peaks, side, (double)terminal_status(&terminal, "VmHWM") / 1024);
         terminal_stop(&terminal);
     }
     comparison_report(&paints, "start to first paint, against tig", "ms", 1.0 / 3);
     comparison_report(&peaks, "peak memory, against tig", "MiB", 2);
+    comparison_report(&keys, "the first key to its repaint, against tig", "ms", 1);
 }
 
 /* Down through the party and up again, so that the selection always moves. */
@@ -60,12 +62,12 @@ static void measure_keys(const Bench *bench, const Terminal *ours, const char *r
     Terminal tig = start_tig(bench, repository);
     Comparison keys = {0};
 
-    for (int i = 0; i < PRESSES; i++) {
+    for (int i = 0; i < MOVES; i++) {
         comparison_add(&keys, MEASURED, move_selection(ours, i));
         comparison_add(&keys, BASELINE, move_selection(&tig, i));
     }
     terminal_stop(&tig);
-    comparison_report(&keys, "a key to its repaint, against tig", "ms", 1);
+    comparison_report(&keys, "later keys, through the party, against tig", "ms", 1);
 }
 
 static void measure_idling(const Terminal *ours)
@@ -86,7 +88,7 @@ static void measure_odds(const Bench *bench, const Session *session, const Termi
 
     terminal_press(&form, "f");
     terminal_press(&form, "1");
-    for (int i = 0; i < PRESSES; i++) {
+    for (int i = 0; i < DIGITS; i++) {
         comparison_add(&odds, MEASURED, terminal_press(&form, text_keepf("%d", i % 10)));
         comparison_add(&odds, BASELINE, move_selection(plain, i));
         terminal_press(&form, "\177");
