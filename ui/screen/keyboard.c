@@ -107,6 +107,8 @@ static int read_letter(int first)
 {
     char bytes[8] = {(char)first};
 
+    if (first < 0x80)
+        return first;
     for (int count = 1; count < g_utf8_skip[first]; count++) {
         int byte = next_input(KEY_WAIT);
 

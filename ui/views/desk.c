@@ -260,6 +260,7 @@ static void settle(View *view)
 static void clear(View *view)
 {
     forget((Desk *)view);
+    g_clear_pointer(&((Desk *)view)->selected_hint, line_free);
 }
 
 const ViewType desk_view = {"The main screen", keys,

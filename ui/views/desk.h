@@ -14,7 +14,8 @@ typedef struct Desk {
     /* The insides of the panes that follow the selection. */
     Lineup lineup;
     Rect selected_area, course_area;
-    int drawn_seat; /* the one that they show, or NONE if that is no character's */
+    Line *selected_hint; /* the keys in that pane's frame */
+    int drawn_seat;      /* the one that they show, or NONE if that is no character's */
 } Desk;
 
 void desk_draw(View *view, Rect area);

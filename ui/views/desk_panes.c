@@ -11,10 +11,8 @@ enum {
     CHART_POINTS = 300, /* of the party's: about as many for each as the pane has columns */
 };
 
-static void hint_keys(const Desk *desk, Rect inside, const char *title, const char *keys)
+static void paint_hint(Rect inside, const char *title, const Line *hint)
 {
-    g_autoptr(Line) hint = keys_hint(&desk->view, keys);
-
     if (line_measure(title) + hint->width + 5 <= inside.width)
         paint_corner(inside, hint);
 }
@@ -22,8 +20,9 @@ static void hint_keys(const Desk *desk, Rect inside, const char *title, const ch
 static Rect pane(const Desk *desk, Rect frame, const char *title, const char *keys)
 {
     Rect inside = paint_frame(frame, STYLE_FRAME, title);
+    g_autoptr(Line) hint = keys_hint(&desk->view, keys);
 
-    hint_keys(desk, inside, title, keys);
+    paint_hint(inside, title, hint);
     return inside;
 }
 
@@ -67,7 +66,7 @@ static void fill_selected(Desk *desk)
     Rect area = desk->selected_area;
 
     paint_reframe(area, STYLE_FRAME, title);
-    hint_keys(desk, area, title, "\rv");
+    paint_hint(area, title, desk->selected_hint);
     desk->drawn_seat = seat && seat->portrait ? desk->view.screen->roster.list.selected : NONE;
     if (!seat || !seat->portrait) {
         paint_text(area, 0, TONE_QUIET, seat ? "A foe, with no sheet." : "");
@@ -88,6 +87,8 @@ static void fill_selected(Desk *desk)
 static void draw_selected(Desk *desk, Rect frame)
 {
     desk->selected_area = paint_frame(frame, STYLE_FRAME, NULL);
+    g_clear_pointer(&desk->selected_hint, line_free);
+    desk->selected_hint = keys_hint(&desk->view, "\rv");
     fill_selected(desk);
 }
 

@@ -26,7 +26,8 @@ static void add_aside(Lines *lines, Style style, const char *lead, const char *t
     Line *line = lines_add(lines, TONE_PLAIN, "  ");
 
     line_hang(line);
-    line_addf(line, style, "%s%s", lead, text);
+    line_add(line, style, lead);
+    line_add(line, style, text);
 }
 
 void portrayal_traits(Lines *lines, const Portrait *portrait, bool full)

@@ -34,6 +34,7 @@ typedef struct Spot {
 struct Canvas {
     int width, height;
     Spot *spots, *shown;
+    cchar_t *stretch;       /* room for a row, as curses takes it */
     bool *touched;          /* for each row, whether it may differ from what is shown */
     int cursor_x, cursor_y; /* -1 for none */
 };
@@ -84,6 +85,7 @@ void canvas_free(Canvas *canvas)
 {
     g_free(canvas->spots);
     g_free(canvas->shown);
+    g_free(canvas->stretch);
     g_free(canvas->touched);
     g_free(canvas);
 }
@@ -100,6 +102,7 @@ void canvas_begin(Canvas *canvas)
         canvas->height = LINES;
         canvas->spots = g_realloc(canvas->spots, size_of(canvas));
         canvas->shown = memset(g_realloc(canvas->shown, size_of(canvas)), 0, size_of(canvas));
+        canvas->stretch = g_renew(cchar_t, canvas->stretch, canvas->width);
         canvas->touched = g_renew(bool, canvas->touched, canvas->height);
         erase();
     }
@@ -209,24 +212,40 @@ void canvas_fade(Canvas *canvas)
     canvas->cursor_y = -1;
 }
 
-static void show_spot(const Spot *spot, int x, int y)
+static void spell(Spot spot, cchar_t *letter)
 {
     wchar_t letters[LETTERS_MAX + 1] = {0};
-    cchar_t letter;
 
-    letters_of(*spot, letters);
-    setcchar(&letter, letters, attributes_of(spot->style), pair_of(spot->style), NULL);
-    mvadd_wch(y, x, &letter);
+    letters_of(spot, letters);
+    setcchar(letter, letters, attributes_of(spot.style), pair_of(spot.style), NULL);
 }
 
-static void show_row(const Spot *row, Spot *shown, int y, int width)
+static bool are_same(const Spot *a, const Spot *b, int count)
 {
-    if (memcmp(row, shown, width * sizeof *row) == 0)
+    return memcmp(a, b, count * sizeof *a) == 0;
+}
+
+/* Hands over the stretch from its first change to its last. */
+static void show_row(Canvas *canvas, int y)
+{
+    const Spot *row = canvas->spots + (ptrdiff_t)y * canvas->width;
+    Spot *shown = canvas->shown + (ptrdiff_t)y * canvas->width;
+    int start = 0;
+    int end = canvas->width;
+    int count = 0;
+
+    if (are_same(row, shown, canvas->width))
         return;
-    for (int x = 0; x < width; x++)
-        if (!row[x].continues && memcmp(&row[x], &shown[x], sizeof *row) != 0)
-            show_spot(&row[x], x, y);
-    memcpy(shown, row, width * sizeof *row);
+    while (are_same(row + start, shown + start, 1))
+        start++;
+    while (are_same(row + end - 1, shown + end - 1, 1))
+        end--;
+    for (int x = start; x < end; x++) {
+        shown[x] = row[x];
+        if (!row[x].continues)
+            spell(row[x], &canvas->stretch[count++]);
+    }
+    mvadd_wchnstr(y, start, canvas->stretch, count);
 }
 
 void canvas_show(Canvas *canvas)
@@ -234,10 +253,8 @@ void canvas_show(Canvas *canvas)
     bool has_cursor = canvas->cursor_y >= 0;
 
     for (int y = 0; y < canvas->height; y++) {
-        ptrdiff_t start = (ptrdiff_t)y * canvas->width;
-
         if (canvas->touched[y])
-            show_row(canvas->spots + start, canvas->shown + start, y, canvas->width);
+            show_row(canvas, y);
         canvas->touched[y] = false;
     }
     /* A hidden cursor may stay where it is; one that cannot be hidden waits in the corner. */
