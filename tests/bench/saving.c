@@ -5,6 +5,8 @@
 #include "systems/systems.h"
 
 #include <sqlite3.h>
+#include <stdio.h>
+#include <utime.h>
 
 enum { PARTY = 4, FIGHTS = 40, STARTS = 61, LONG_LOG = 100000 };
 
@@ -74,6 +76,20 @@ static void lengthen_log(const Session *session)
         g_error("%s", error->message);
 }
 
+/* It has no goal: a backup must read and copy the whole file. */
+static void measure_backup(const Bench *bench, const Session *session)
+{
+    time_t earlier = time(NULL) - 5 * HOUR;
+
+    if (utime(session_path(session), &(struct utimbuf){earlier, earlier}) != 0)
+        g_error("cannot set the time of %s", session_path(session));
+    Terminal terminal = bench_show(bench, session);
+
+    terminal_stop(&terminal);
+    printf("| opening it after a break, with its backup | %.0f ms | | | | |\n",
+           terminal.first_paint);
+}
+
 void bench_long_log(const Bench *bench)
 {
     Session *sessions[] = {[MEASURED] = bench_campaign(bench, "long", PARTY),
@@ -101,6 +117,7 @@ void bench_long_log(const Bench *bench)
     comparison_report(&commands, "a command with 100,000 log entries, against a new campaign", "ms",
                       1.2);
     comparison_report(&repaints, "the same, from its key to its repaint", "ms", 1.2);
+    measure_backup(bench, sessions[MEASURED]);
     session_close(sessions[MEASURED]);
     session_close(sessions[BASELINE]);
 }
