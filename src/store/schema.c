@@ -55,21 +55,30 @@ static bool has_computed_column(Database *db, const char *table)
     return sql_next(db, column);
 }
 
+/* SQLite starts each definition that it stores with such words. They are believed before the
+ * columns beside them, since the object is made from its definition alone. */
+static bool is_code(Database *db, const char *name, const char *definition, bool says_as)
+{
+    if (g_str_has_prefix(definition, "CREATE TABLE "))
+        return says_as && has_computed_column(db, name);
+    return !g_str_has_prefix(definition, "CREATE INDEX ") &&
+           !g_str_has_prefix(definition, "CREATE UNIQUE INDEX ") &&
+           !g_str_has_prefix(definition, "CREATE VIEW ");
+}
+
 /* Triggers never run here, but a file that has one was tampered with. Virtual tables and computed
- * columns would run, and only a table with the word AS can have those columns. The GM's own tables,
- * views and indexes do no harm. */
+ * columns would run. The GM's own tables, views and indexes do no harm. */
 static void refuse_code(Database *db)
 {
-    enum { NAME, IS_CODE };
-    g_autoptr(Statement) suspect = sql_prepare(
-        db,
-        "SELECT name, lower(type) = 'trigger' OR rootpage = 0 AS is_code FROM sqlite_schema"
-        " WHERE lower(type) IN ('trigger', 'table') AND (is_code OR lower(sql) GLOB '*as[^a-z]*')");
+    enum { NAME, DEFINITION, SAYS_AS };
+    g_autoptr(Statement) row =
+        sql_prepare(db, "SELECT name, sql, lower(sql) GLOB '*as[^a-z]*' FROM sqlite_schema");
 
-    while (sql_next(db, suspect)) {
-        const char *name = (const char *)sqlite3_column_text(suspect, NAME);
+    while (sql_next(db, row)) {
+        const char *name = sql_text(db, row, NAME);
+        const char *definition = sql_text(db, row, DEFINITION);
 
-        if (sqlite3_column_int(suspect, IS_CODE) || has_computed_column(db, name))
+        if (name && definition && is_code(db, name, definition, sql_number(db, row, SAYS_AS, 0, 1)))
             database_fail(
                 db,
                 "%s holds SQL code that dread did not put there (in %.60s) and was left as "

@@ -161,6 +161,12 @@ static void test_a_strangers_code(void **state)
         {"ALTER TABLE characters DROP COLUMN notes;"
          "ALTER TABLE characters ADD notes AS (printf('%.99999999c', 'x'))",
          "SQL code"},
+        {"CREATE TABLE t (a, b AS (a + 1)); PRAGMA writable_schema = ON;"
+         "UPDATE sqlite_schema SET type = 'table' || char(0) || 'x' WHERE name = 't'",
+         "SQL code"},
+        {"CREATE TABLE t (a); PRAGMA writable_schema = ON;"
+         "UPDATE sqlite_schema SET sql = 'CREATE VIRTUAL TABLE t USING fts5(a)' WHERE name = 't'",
+         "SQL code"},
         {"ALTER TABLE timers RENAME TO old; CREATE VIEW timers AS SELECT * FROM old", "damaged"},
         {"ALTER TABLE entries RENAME TO old; CREATE TABLE entries (id INTEGER PRIMARY KEY, step,"
          " undone UNIQUE ON CONFLICT IGNORE, replaces, replaced_by, saved_at, at, round, session,"
@@ -170,6 +176,20 @@ static void test_a_strangers_code(void **state)
     };
 
     assert_each_refused(*state, "add Cato", code);
+}
+
+static void test_the_gms_own_tables_views_and_indexes_are_welcome(void **state)
+{
+    Desk *desk = *state;
+
+    file_alter(desk->path, "create table loot (id integer primary key autoincrement, alias unique);"
+                           "create table if not exists cast_list as select name from characters;"
+                           "create unique index looted on loot (id, alias);"
+                           "create index   if not exists said on events (name);"
+                           "create view party as select name from characters; analyze");
+    desk_reopen(desk);
+    play(desk->session, "add Cato");
+    assert_agrees_with_file(desk->session);
 }
 
 static void test_a_false_history(void **state)
@@ -223,6 +243,7 @@ int main(void)
         DESK_TEST(test_lost_tables_and_rows),
         DESK_TEST(test_impossible_values),
         DESK_TEST(test_a_strangers_code),
+        DESK_TEST(test_the_gms_own_tables_views_and_indexes_are_welcome),
         DESK_TEST(test_a_false_history),
         DESK_TEST(test_the_logs_texts_cannot_act_on_the_terminal),
         DESK_TEST(test_the_gms_own_tables_and_views_are_welcome),
