@@ -2,6 +2,7 @@
 #include "tests/screen/pane.h"
 
 #include <sqlite3.h>
+#include <stdio.h>
 
 #define STORY                                                                                      \
     "note The bell rings under the water\n"                                                        \
@@ -206,6 +207,22 @@ static void after_a_break_the_gm_is_told_where_they_left_off(void **state)
     pane_await(pane, "Session 1 ends");
 }
 
+static void what_could_not_be_read_is_shown_once_it_can(void **state)
+{
+    Pane *pane = *state;
+    g_autofree char *path = pane_path(pane, "campaigns/game.dread");
+    g_autofree char *aside = pane_path(pane, "aside");
+
+    pane_open_party(pane, STORY);
+    assert_int_equal(rename(path, aside), 0);
+    pane_resize(pane, 200, 50);
+    pane_await(pane, "The chart could not be read.");
+    pane_await(pane, "there is no campaign at");
+    assert_int_equal(rename(aside, path), 0);
+    pane_keys(pane, "j");
+    pane_await(pane, "Dread  now");
+}
+
 static void the_players_view_is_live_and_secrets_leave_no_trace(void **state)
 {
     Pane *pane = *state;
@@ -243,6 +260,7 @@ int main(void)
         PANE_TEST(a_party_of_forty_scrolls),
         PANE_TEST(a_pasted_stat_block_is_reviewed_before_it_is_imported),
         PANE_TEST(after_a_break_the_gm_is_told_where_they_left_off),
+        PANE_TEST(what_could_not_be_read_is_shown_once_it_can),
         PANE_TEST(the_players_view_is_live_and_secrets_leave_no_trace),
     };
 

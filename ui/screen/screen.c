@@ -16,6 +16,7 @@ static bool is_for_players(const Screen *screen)
 
 static void reload(Screen *screen)
 {
+    screen->unread = false;
     roster_load(&screen->roster, screen_campaign(screen));
     for (guint i = 0; i < screen->views->len; i++) {
         View *view = screen->views->pdata[i];
@@ -68,15 +69,18 @@ static bool catch_up(Screen *screen)
 
     if (is_for_players(screen))
         g_clear_pointer(&screen->message, g_free);
-    if (!session_refresh(screen->session, &changed, &error) && !screen->message)
+    bool readable = session_refresh(screen->session, &changed, &error);
+    bool stale = changed || (readable && screen->unread);
+
+    if (!readable && !screen->message)
         screen_say(screen, TONE_BAD, "%s",
                    is_for_players(screen) ? "Waiting for the campaign" : error->message);
     pass_on_notice(screen);
-    if (changed) {
+    if (changed)
         forget_last_command(screen);
+    if (stale)
         reload(screen);
-    }
-    return changed || g_strcmp0(said, screen->message) != 0;
+    return stale || g_strcmp0(said, screen->message) != 0;
 }
 
 void screen_enter(Screen *screen, Session *session)

@@ -91,6 +91,12 @@ Invocation *screen_read(const Screen *screen, const char *line)
                            &refusal);
 }
 
+static void report_unread(Screen *screen, const GError *error)
+{
+    screen->unread = true;
+    screen_say(screen, TONE_BAD, "%s", error->message);
+}
+
 GPtrArray *screen_log(Screen *screen, const LogQuery *query)
 {
     g_autoptr(GError) error = NULL;
@@ -98,7 +104,7 @@ GPtrArray *screen_log(Screen *screen, const LogQuery *query)
 
     if (entries)
         return entries;
-    screen_say(screen, TONE_BAD, "%s", error->message);
+    report_unread(screen, error);
     return entries_new();
 }
 
@@ -107,10 +113,9 @@ GArray *screen_points(Screen *screen, Id who, int last)
     g_autoptr(GError) error = NULL;
     GArray *points = session_points(screen->session, who, last, &error);
 
-    if (points)
-        return points;
-    screen_say(screen, TONE_BAD, "%s", error->message);
-    return g_array_new(FALSE, FALSE, sizeof(Point));
+    if (!points)
+        report_unread(screen, error);
+    return points;
 }
 
 void screen_say(Screen *screen, Tone tone, const char *format, ...)

@@ -17,6 +17,7 @@ typedef struct Screen {
     Key key;          /* the one being handled */
     Canvas *canvas;
     bool only_moved; /* the canvas shows the top view alone, but for where its list has moved */
+    bool unread;     /* a view lacks something, because the file could not be read */
     Roster roster;
 
     /* What came of the last command. */
@@ -100,8 +101,8 @@ Invocation *screen_read(const Screen *screen, const char *line);
 /* Has the session run a request, and brings every view up to date. */
 Reply *screen_request(Screen *screen, const Request *request);
 
-/* Entries of the log, and points of the charts: see store/history.h. If they cannot be read there
- * are none, and the GM is told. */
+/* Entries of the log, and points of the charts: see store/history.h. If the file cannot be read,
+ * the GM is told, there are no entries, the points are NULL, and `unread` is set. */
 GPtrArray *screen_log(Screen *screen, const LogQuery *query);
 GArray *screen_points(Screen *screen, Id who, int last);
 

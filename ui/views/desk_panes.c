@@ -105,12 +105,15 @@ static void draw_upcoming(Desk *desk, Rect frame)
     paint_lines(area, (int)rows->len <= area.height ? rows : lines);
 }
 
+/* NULL if they cannot be read. */
 static GArray *latest_points(Desk *desk, Id who)
 {
+    if (!desk->points && !desk->view.screen->unread)
+        desk->points = screen_points(desk->view.screen, 0, CHART_POINTS);
+    if (!desk->points)
+        return NULL;
     GArray *hers = g_array_new(FALSE, FALSE, sizeof(Point));
 
-    if (!desk->points)
-        desk->points = screen_points(desk->view.screen, 0, CHART_POINTS);
     for (guint i = 0; i < desk->points->len; i++)
         if (g_array_index(desk->points, Point, i).who == who)
             g_array_append_val(hers, g_array_index(desk->points, Point, i));
@@ -128,7 +131,7 @@ static void fill_course(Desk *desk)
     g_autoptr(GArray) points = latest_points(desk, who->record.id);
     Course course = {screen_campaign(screen), who,
                      roster_selected(&screen->roster)->portrait->gauge.max, points,
-                     .whole = desk->points->len < CHART_POINTS};
+                     .whole = points && desk->points->len < CHART_POINTS};
     g_autoptr(Lines) rows = lines_new();
 
     plot_course(rows, &course, area.width, CLAMP(area.height - 9, 3, 5));
@@ -144,7 +147,7 @@ static void draw_log(Desk *desk, Rect frame)
     g_autoptr(Line) more = line_new();
     g_autoptr(Line) offer = line_new();
 
-    if (desk->journal.list.count == 0)
+    if (desk->journal.list.count == 0 && !screen->unread)
         paint_text(area, 0, TONE_QUIET, "Nothing has happened yet.");
     if (sight != JOURNAL_ALL) {
         line_add(more, STYLE_ACCENT, sight == JOURNAL_GIST ? "· in brief " : "· more above ");

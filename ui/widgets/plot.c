@@ -144,6 +144,10 @@ static GArray *charted_measures(const Course *course)
 
 void plot_course(Lines *rows, const Course *course, int width, int height)
 {
+    if (!course->points) {
+        lines_add(rows, TONE_BAD, "The chart could not be read.");
+        return;
+    }
     if (course->points->len == 0) {
         lines_add(rows, TONE_QUIET,
                   course->whole ? "Nothing has changed yet." : "The chart is on the sheet.");

@@ -13,7 +13,7 @@ typedef struct Course {
     const Campaign *campaign;
     const Character *who;
     int scale;            /* the main measure's axis reaches at least so high */
-    const GArray *points; /* of Point: hers */
+    const GArray *points; /* of Point: hers; or NULL, if they could not be read */
     bool whole;           /* or else older points are left out */
 } Course;
 
