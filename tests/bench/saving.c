@@ -65,6 +65,7 @@ static void lengthen_log(const Session *session)
         g_error("%s", error->message);
     g_autoptr(GPtrArray) played =
         history_read(store, &(LogQuery){.from = 2, .with_changes = true}, NULL);
+    g_assert(played && played->len > 0);
     for (guint i = 0; i < played->len; i++)
         add_points(played->pdata[i]);
     g_ptr_array_set_size(step, 1);
