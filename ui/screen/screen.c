@@ -89,7 +89,7 @@ void screen_enter(Screen *screen, Session *session)
     g_clear_pointer(&screen->session, session_close);
     screen->session = session;
     roster_clear(&screen->roster);
-    roster_load(&screen->roster, screen_campaign(screen));
+    reload(screen);
     forget_last_command(screen);
     g_hash_table_remove_all(screen->last_values);
     pass_on_notice(screen);
