@@ -22,8 +22,7 @@ GArray *measures_of(const Campaign *campaign, const Character *who)
     return measures;
 }
 
-/* NONE if there is no such measure. */
-static int value_in(const GArray *measures, const char *name)
+int measure_value(const GArray *measures, const char *name)
 {
     for (guint i = 0; i < measures->len; i++)
         if (g_str_equal(g_array_index(measures, Measure, i).name, name))
@@ -42,13 +41,13 @@ static GArray *shifts_between(const GArray *olds, const GArray *news)
     GArray *shifts = g_array_new(FALSE, FALSE, sizeof(Shift));
     for (guint i = 0; i < news->len; i++) {
         const Measure *measure = &g_array_index(news, Measure, i);
-        Shift shift = {measure->name, value_in(olds, measure->name), measure->value};
+        Shift shift = {measure->name, measure_value(olds, measure->name), measure->value};
         if (shift.from != shift.to)
             g_array_append_val(shifts, shift);
     }
     for (guint i = 0; i < olds->len; i++) {
         const Measure *measure = &g_array_index(olds, Measure, i);
-        Shift shift = {measure->name, measure->value, value_in(news, measure->name)};
+        Shift shift = {measure->name, measure->value, measure_value(news, measure->name)};
         if (shift.to == NONE)
             g_array_append_val(shifts, shift);
     }

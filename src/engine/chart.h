@@ -14,6 +14,9 @@ void measure_add(GArray *measures, const char *name, int value);
 /* Her measures, the main one first, as an array of Measure. */
 GArray *measures_of(const Campaign *campaign, const Character *who);
 
+/* NONE if there is no such measure. */
+int measure_value(const GArray *measures, const char *name);
+
 /* Adds a point to the run for each of her measures that has changed. One that is gone is 0. */
 void chart_sample(Run *run, const Character *who);
 

@@ -131,14 +131,14 @@ static void add_axis(Lines *rows, const Campaign *campaign, const GArray *points
 static GArray *charted_measures(const Course *course)
 {
     GArray *measures = measures_of(course->campaign, course->who);
-    g_autoptr(GPtrArray) names = g_ptr_array_new();
 
-    g_array_set_size(measures, 1);
-    texts_add(names, g_array_index(measures, Measure, 0).name);
-    for (guint i = 0; i < course->points->len; i++)
-        texts_add_once(names, g_array_index(course->points, Point, i).measure);
-    for (guint i = 1; i < names->len; i++)
-        measure_add(measures, names->pdata[i], 0);
+    g_array_set_size(measures, MIN(measures->len, 1));
+    for (guint i = 0; i < course->points->len; i++) {
+        const char *name = g_array_index(course->points, Point, i).measure;
+
+        if (measure_value(measures, name) == NONE)
+            measure_add(measures, name, 0);
+    }
     return measures;
 }
 
