@@ -24,7 +24,7 @@ static void fill(Database *copy, const char *temporary, Database *source)
     int finished = sqlite3_backup_finish(backup);
     database_result(copy, code);
     database_result(copy, finished);
-    sqlite3_close(g_steal_pointer(&copy->handle));
+    database_disconnect(copy);
 }
 
 /* Renames, but never over another file. Returns 0 or an errno. */

@@ -74,12 +74,17 @@ void database_open(Database *db, const char *path)
     distrust(db->handle);
 }
 
-void database_close(Database *db)
+void database_disconnect(Database *db)
 {
     g_clear_pointer(&db->routines, g_hash_table_unref);
     sqlite3_close(g_steal_pointer(&db->handle));
-    g_clear_error(&db->failure);
     db->resting = false;
+}
+
+void database_close(Database *db)
+{
+    database_disconnect(db);
+    g_clear_error(&db->failure);
 }
 
 void database_roll_back(Database *db)

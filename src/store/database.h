@@ -32,7 +32,8 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Statement, sqlite3_finalize)
 /* Opens a file that exists, or a new database in memory for NULL. Reads nothing yet. */
 void database_open(Database *db, const char *path);
 
-/* Rolls back, closes, and forgets the failure. */
+/* Each rolls back and closes. database_close() also forgets the failure. */
+void database_disconnect(Database *db);
 void database_close(Database *db);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Database, database_close)
 

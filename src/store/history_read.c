@@ -12,7 +12,7 @@ typedef struct Reader {
     Database *db;
     const LogQuery *query;
     char *folded_find; /* or NULL */
-    Statement *events;
+    Routine *events;
 } Reader;
 
 /* NULL for NULL. */
@@ -165,8 +165,8 @@ static void read_entries(Database *db, const char *condition, const LogQuery *qu
                     "SELECT id, saved_at, at, round, session, script, %s FROM entries WHERE %s"
                     " ORDER BY id DESC",
                     query->with_changes ? "changes" : "NULL", condition);
-    g_autoptr(Statement) events =
-        sql_prepare(db, "SELECT at, round, tone, who, source, name, text, sentence FROM events"
+    g_autoptr(Routine) events =
+        sql_routine(db, "SELECT at, round, tone, who, source, name, text, sentence FROM events"
                         " WHERE entry = ? ORDER BY number DESC");
     Reader reader = {.db = db, .query = query, .folded_find = find, .events = events};
     guint events_read = 0;

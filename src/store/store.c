@@ -80,8 +80,7 @@ static void start_transaction(Store *store)
 }
 
 /* Starts a transaction on the resting connection, and returns whether it may be used: its schema is
- * the file's only while the revision is the same. Waiting for a lock is left to the next attempt.
- */
+ * the file's only while the revision is the same. Only a fresh connection waits for a lock. */
 static bool resume(Store *store)
 {
     Database *db = &store->db;
