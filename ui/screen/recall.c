@@ -85,7 +85,8 @@ const GPtrArray *recall_lines(Recall *recall)
 {
     if (!recall->lines)
         load(recall);
-    tidy(recall->lines);
+    else
+        tidy(recall->lines);
     return recall->lines;
 }
 
