@@ -178,20 +178,6 @@ static void test_a_strangers_code(void **state)
     assert_each_refused(*state, "add Cato", code);
 }
 
-static void test_the_gms_own_tables_views_and_indexes_are_welcome(void **state)
-{
-    Desk *desk = *state;
-
-    file_alter(desk->path, "create table loot (id integer primary key autoincrement, alias unique);"
-                           "create table if not exists cast_list as select name from characters;"
-                           "create unique index looted on loot (id, alias);"
-                           "create index   if not exists said on events (name);"
-                           "create view party as select name from characters; analyze");
-    desk_reopen(desk);
-    play(desk->session, "add Cato");
-    assert_agrees_with_file(desk->session);
-}
-
 static void test_a_false_history(void **state)
 {
     static const Tampering history[] = {
@@ -228,8 +214,15 @@ static void test_the_gms_own_tables_and_views_are_welcome(void **state)
     file_alter(desk->path,
                "CREATE TABLE loot (item); CREATE INDEX by_who ON events (who);"
                "CREATE VIEW living AS SELECT upper(name) FROM characters WHERE NOT dead");
+    file_alter(desk->path,
+               "create table hoard (id integer primary key autoincrement, alias unique);"
+               "create table if not exists cast_list as select name from characters;"
+               "create unique index hoarded on hoard (id, alias);"
+               "create index   if not exists said on events (name);"
+               "create view party as select name from characters; analyze");
     desk_reopen(desk);
     play(desk->session, "add Cato");
+    assert_agrees_with_file(desk->session);
 }
 
 int main(void)
@@ -243,7 +236,6 @@ int main(void)
         DESK_TEST(test_lost_tables_and_rows),
         DESK_TEST(test_impossible_values),
         DESK_TEST(test_a_strangers_code),
-        DESK_TEST(test_the_gms_own_tables_views_and_indexes_are_welcome),
         DESK_TEST(test_a_false_history),
         DESK_TEST(test_the_logs_texts_cannot_act_on_the_terminal),
         DESK_TEST(test_the_gms_own_tables_and_views_are_welcome),
