@@ -7,6 +7,7 @@ VERSION = 0.1.0
 BUILD ?= build
 SHARED = no
 
+# -fno-plt binds library calls in one pass, which shortens a start a little.
 CFLAGS ?= -O2 -g -fno-plt
 WARNINGS = -Wall -Wextra -Wpedantic -Wshadow -Wstrict-prototypes -Wmissing-prototypes \
 	-Wwrite-strings -Wformat=2 -Wvla -Wconversion -Wno-sign-conversion
