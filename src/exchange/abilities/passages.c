@@ -21,7 +21,7 @@ enum { BLOCK_LETTERS_MAX = 40000, PASSAGE_LETTERS_MAX = 4000, PASSAGES_MAX = 100
     "Psychic Magic|Before Combat|During Combat|Str(?= (?:\\d|-))|Base Atk|Senses|Weakness(?:es)?)"
 
 /* The list under a label: all up to the next label that is outside brackets. */
-#define LIST(label) "\\b(?-i:" label "):? ((?>\\([^()]*\\)|.){1,600}?)(?: " LABELS "\\b|$)"
+#define ENTRY(label) "\\b(?-i:" label "):? ((?>\\([^()]*\\)|.){1,600}?)(?: " LABELS "\\b|$)"
 
 static const char *cut_short(const char *text, int letters)
 {
@@ -143,11 +143,11 @@ static bool names(const char *list, const Passage *passage)
 
 static void read_lists(GArray *passages, const char *head)
 {
-    add_list(passages, phrase_part(head, LIST("Auras?")), true);
-    add_list(passages, phrase_part(head, LIST("Special Attacks?")), false);
-    const char *melee = phrase_part(head, LIST("Melee"));
-    const char *ranged = phrase_part(head, LIST("Ranged"));
-    const char *weaknesses = phrase_part(head, LIST("Weakness(?:es)?"));
+    add_list(passages, phrase_part(head, ENTRY("Auras?")), true);
+    add_list(passages, phrase_part(head, ENTRY("Special Attacks?")), false);
+    const char *melee = phrase_part(head, ENTRY("Melee"));
+    const char *ranged = phrase_part(head, ENTRY("Ranged"));
+    const char *weaknesses = phrase_part(head, ENTRY("Weakness(?:es)?"));
     for (guint i = passages->len; i-- > 0;) {
         Passage *passage = &g_array_index(passages, Passage, i);
         passage->on_hit = names(melee, passage) || names(ranged, passage);
