@@ -4,6 +4,10 @@
 
 #include "base/duration.h"
 #include "base/each.h"
+#include "base/error.h"
+#include "base/json.h"
+#include "base/names.h"
+#include "base/text.h"
 
 #include <limits.h>
 #include <stddef.h>

@@ -87,6 +87,12 @@ GPtrArray *command_fields(const Command *command, const System *system)
     return fields;
 }
 
+bool command_applies(const Command *command, const Campaign *campaign, const Character *who)
+{
+    return (!command->needs || campaign_first(campaign, who, command->needs)) &&
+           (!command->applies || command->applies(campaign, who));
+}
+
 const Field *command_who(const Command *command)
 {
     EACH_FIELD (field, own_fields(command))

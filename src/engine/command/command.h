@@ -21,6 +21,16 @@ typedef enum CommandKeys {
     KEYS_EFFECT,    /* the system's effect record, and Effect */
 } CommandKeys;
 
+/* What the screen opens for a command. */
+typedef enum CommandView {
+    OPENS_FORM,
+    OPENS_FIGHT, /* everyone's counts, or what can be done with the fight that is on */
+    OPENS_BESTIARY,
+    OPENS_AMENDMENT, /* the last command's form, with its dice */
+    OPENS_PREPARED,  /* the list of all that may be used */
+    OPENS_PREPARING, /* the list of commands that may be prepared */
+} CommandView;
+
 struct Command {
     const char *verb;
     const char *title;   /* in a menu and atop its form: "Fear effect" */
@@ -36,8 +46,9 @@ struct Command {
     void (*start)(Run *run);
     void (*each)(Run *run, Character *who);
 
-    /* Whether to offer it now. `who` is the selected character, and is NULL only for a command
-     * without a WHO. NULL if it is always offered. */
+    /* It is offered only while the selected character has a record of that type, and while that
+     * function says yes. Either may be NULL. `who` is NULL only for a command without a WHO. */
+    const RecordType *needs;
     bool (*applies)(const Campaign *campaign, const Character *who);
 
     /* Appends each Offer that the GM should consider before it is run. May be NULL. */
@@ -49,6 +60,7 @@ struct Command {
     /* The key that leads to it on the main screen, or 0. A system may take d f g h i o s t y z; the
      * key bar calls those by their verbs. */
     char key;
+    CommandView opens;
 
     bool exposure;        /* is usually aimed at the whole party, and its form shows the odds */
     bool summed_up;       /* its reply ends with what has changed for each character */
@@ -60,6 +72,7 @@ struct Command {
     bool unlisted;        /* is for the log's own use: no menu offers it */
     bool draws;           /* its reply is a result that may be given to somebody, or drawn again */
     bool reviewed;        /* the screen shows what it would do before it is run */
+    bool sets_stage;      /* what earlier commands have offered still stands after it */
 };
 
 /* The usual fields. */
@@ -91,6 +104,9 @@ const Command *command_find(const GPtrArray *commands, const char *name);
 /* All its fields, as pointers: its own, `told` if it is an exposure or has a name in the log, and
  * then those of its `keys`. */
 GPtrArray *command_fields(const Command *command, const System *system);
+
+/* Whether to offer it while `who` is selected. */
+bool command_applies(const Command *command, const Campaign *campaign, const Character *who);
 
 /* Its FIELD_WHO, or NULL. */
 const Field *command_who(const Command *command);

@@ -8,6 +8,7 @@
 #pragma once
 
 #include "engine/dice/roller.h"
+#include "engine/dice/rolls.h"
 
 enum { PATHS_MAX = 20000 };
 
@@ -33,9 +34,6 @@ GArray *branches_walk(Branches *branches, Trial trial, void *context);
 
 /* A value for the roll that keeps the present run on its path. */
 int branches_take(Branches *branches, const Need *need, const RollKey *key);
-
-/* For rules: the chance of that name has come about for her. */
-void odds_note(Run *run, const Character *who, const char *name);
 
 /* A bit for each of the system's chances that has come about for her in this run. */
 unsigned odds_noted(const Run *run, Id who);

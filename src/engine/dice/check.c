@@ -27,6 +27,11 @@ char *modifiers_text(const Modifiers *modifiers)
     return g_string_free(text, FALSE);
 }
 
+const char *modifiers_words(const Modifiers *modifiers)
+{
+    return text_scratch_take(modifiers_text(modifiers));
+}
+
 int check_sides(const Check *check)
 {
     return check->sides ? check->sides : 20;

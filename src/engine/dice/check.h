@@ -23,6 +23,7 @@ void modifiers_add(Modifiers *modifiers, const char *name, int value);
 
 /* "−2 shaken, +1 bravery", or "". */
 char *modifiers_text(const Modifiers *modifiers);
+const char *modifiers_words(const Modifiers *modifiers);
 
 typedef enum CheckKind {
     CHECK_SAVE,  /* must reach the DC; a natural 1 fails and a natural 20 passes */

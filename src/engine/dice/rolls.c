@@ -42,6 +42,11 @@ int roll_points(Run *run, const Character *who)
     return roll_amount(run, who, "points", arg_text(run, "points"));
 }
 
+int roll_by_rules(Run *run, const Character *who, const char *name)
+{
+    return roll_amount(run, who, name, rules_dice(run->campaign->rules, name));
+}
+
 int roll_pick(Run *run, const Character *who, const char *name, int count)
 {
     Need need = {.who = who, .name = name, .term = {.count = 1, .sides = count}};
@@ -72,4 +77,9 @@ Seconds roll_duration(Run *run, const Character *who, const char *name, const ch
     Formula formula = {run, {.who = who, .name = name}};
     Seconds length = duration_total(parsed, roll_formula_term, &formula);
     return duration_longest(parsed) ? MAX(length, round) : 0;
+}
+
+Seconds roll_length(Run *run, const Character *who, const char *argument)
+{
+    return roll_duration(run, who, "duration", arg_text(run, argument));
 }

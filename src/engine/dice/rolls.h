@@ -16,6 +16,9 @@ int roll_in_hand(Run *run, const Character *who, const char *name, const char *d
 /* The amount in the command's POINTS_FIELD. */
 int roll_points(Run *run, const Character *who);
 
+/* The rules' "dice" that have the roll's name. */
+int roll_by_rules(Run *run, const Character *who, const char *name);
+
 /* Picks one of `count` things, counted from 0, by a die with as many sides. */
 int roll_pick(Run *run, const Character *who, const char *name, int count);
 
@@ -25,6 +28,12 @@ int roll_term(Run *run, const Character *who, const char *name, const DiceTerm *
 /* A length of time: "3r", "1d4h". Dice always come to at least a round. */
 Seconds roll_duration(Run *run, const Character *who, const char *name, const char *duration);
 
+/* The length in the command's argument of that name. The roll is called "duration". */
+Seconds roll_length(Run *run, const Character *who, const char *argument);
+
 /* A number from 1 to `highest` that her sheet lacks, by its field's name. It is given and logged
  * like a roll, and asked for on screen, but never generated: elsewhere the command is refused. */
 int ask_figure(Run *run, const Character *who, const char *name, int highest);
+
+/* For the odds: the Chance of that name has come about for her. */
+void odds_note(Run *run, const Character *who, const char *name);

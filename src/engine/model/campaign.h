@@ -5,6 +5,8 @@
 #pragma once
 
 #include "engine/model/record.h"
+#include "engine/rules/rules.h"
+#include "engine/system.h"
 
 enum { CHARACTERS_MAX = 1000, FOES_MAX = 1000, HP_MAX = 9999, WOUNDS_MAX = 999999 };
 

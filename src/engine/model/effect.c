@@ -14,6 +14,7 @@ const RecordType effect_type = {
     .table = "effects",
     .size = sizeof(Effect),
     .owned = true,
+    .ends_at_death = true,
     .secret_name = secret_name,
     .fields = FIELDS({FIELD(Effect, name, FIELD_TEXT), .max = NAME_LETTERS_MAX, .required = true},
                      {FIELD(Effect, secret, FIELD_CHOICE), .label = "Secret",
@@ -43,8 +44,7 @@ bool effect_is_secret(const Campaign *campaign, const Effect *effect)
     if (effect->secret != SECRET_AUTO)
         return effect->secret == SECRET_YES;
     const Rules *built_in = rules_load(campaign->system, NULL, NULL);
-    const char *line =
-        json_text(json_member(rules_section(built_in, "prepared"), effect->name), "line");
+    const char *line = json_text(rules_item(built_in, "prepared", effect->name), "line");
     return !json_flag(rules_condition(campaign->rules, effect->name), "visible") &&
            !(line && g_str_has_prefix(line, "effect "));
 }
@@ -83,5 +83,6 @@ static const char *effect_coming(const Campaign *campaign, const Character *who 
 const TimerType effect_timer = {
     .name = "effect",
     .subject = &effect_type,
+    .ends_subject = true,
     .describe = effect_coming,
 };

@@ -8,6 +8,7 @@ const RecordType place_type = {
     .table = "places",
     .size = sizeof(Place),
     .owned = true,
+    .ends_at_death = true,
     .fields = FIELDS({COUNT_FIELD(Place)}, {RANK_FIELD(Place)},
                      {FIELD(Place, holding, FIELD_YES_NO), .since = 2},
                      {FIELD(Place, acting, FIELD_YES_NO), .since = 2},

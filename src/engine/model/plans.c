@@ -19,6 +19,7 @@ static const char *reminder_coming(const Campaign *campaign, const Character *wh
 const TimerType reminder_timer = {
     .name = "reminder",
     .subject = &reminder_type,
+    .ends_subject = true,
     .describe = reminder_coming,
 };
 

@@ -11,6 +11,7 @@ struct RecordType {
     const Field *fields;
     int since;  /* the format of the campaign file that brought it; 0 for the first */
     bool owned; /* whether each belongs to a character; else it may belong to the campaign */
+    bool ends_at_death;        /* of its owner, just after System.died */
     const RecordType *subject; /* what each is about, or NULL */
 
     /* Whether the players' copy goes without it. NULL if it never does. */

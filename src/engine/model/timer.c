@@ -1,5 +1,6 @@
 #include "engine/model/timer.h"
 
+#include "engine/model/clock.h"
 #include "engine/model/effect.h"
 #include "engine/model/order.h"
 #include "engine/model/plans.h"
@@ -40,7 +41,12 @@ Timer *timer_find(const Campaign *campaign, const Character *who, const TimerTyp
 
 Seconds timer_left(const Campaign *campaign, const Timer *timer)
 {
-    return timer->due - campaign->clock->elapsed;
+    return timer ? timer->due - campaign->clock->elapsed : 0;
+}
+
+const char *timer_in(const Campaign *campaign, const Timer *timer)
+{
+    return clock_in(campaign, timer_left(campaign, timer));
 }
 
 void timer_add_json(cJSON *object, const char *key, const Campaign *campaign, const Timer *timer)

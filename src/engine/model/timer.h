@@ -21,6 +21,7 @@ struct TimerType {
     Phase phase;               /* PHASE_ENDING or PHASE_WEEKLY */
     Seconds period;            /* if not 0, it is set again for so long, just before it fires */
     const RecordType *subject; /* what each is about, or NULL */
+    bool ends_subject;         /* that record ends when it falls due */
 
     /* A timer can be all there is to a passing condition: she has it while the timer runs. */
     const char *condition;
@@ -51,7 +52,11 @@ extern const RecordType timer_record_type;
 Timer *timer_find(const Campaign *campaign, const Character *who, const TimerType *type,
                   const Record *about);
 
+/* 0 for NULL. */
 Seconds timer_left(const Campaign *campaign, const Timer *timer);
+
+/* "in 3 rounds", or "this round". */
+const char *timer_in(const Campaign *campaign, const Timer *timer);
 
 /* Adds the seconds left on `timer` to a JSON object, or null for NULL. */
 void timer_add_json(cJSON *object, const char *key, const Campaign *campaign, const Timer *timer);

@@ -11,7 +11,7 @@ const RecordType veil_type = {
 
 const cJSON *table_find(const Rules *rules, const char *table)
 {
-    return json_member(rules_section(rules, "tables"), table);
+    return rules_item(rules, "tables", table);
 }
 
 const cJSON *table_entry(const Rules *rules, const char *table, const char *name)

@@ -76,7 +76,7 @@ static void portray_effect(const Campaign *campaign, const Character *who, const
     if (keys)
         append_keys(line, keys);
     if (timer)
-        g_string_append_printf(line, ", ends %s", clock_in(campaign, timer_left(campaign, timer)));
+        g_string_append_printf(line, ", ends %s", timer_in(campaign, timer));
     if (!who->npc && effect_is_secret(campaign, effect))
         g_string_append(line, ", secret");
     Trait *trait =

@@ -63,9 +63,14 @@ const cJSON *rules_section(const Rules *rules, const char *name)
     return json_member(rules->root, name);
 }
 
+const cJSON *rules_item(const Rules *rules, const char *section, const char *name)
+{
+    return json_member(rules_section(rules, section), name);
+}
+
 int rules_number(const Rules *rules, const char *name)
 {
-    const cJSON *number = json_member(rules_section(rules, "numbers"), name);
+    const cJSON *number = rules_item(rules, "numbers", name);
     g_assert(number);
     return number->valueint;
 }
@@ -82,7 +87,7 @@ const char *rules_duration(const Rules *rules, const char *name)
 
 static const char *figure_named(const Rules *rules, const char *name)
 {
-    const cJSON *number = json_member(rules_section(rules, "numbers"), name);
+    const cJSON *number = rules_item(rules, "numbers", name);
     if (number)
         return text_number(number->valueint);
     return rules_dice(rules, name) ? rules_dice(rules, name) : rules_duration(rules, name);
@@ -111,13 +116,13 @@ bool rules_require(const Rules *rules, const char *name, int min, int max, GErro
 
 const cJSON *rules_kind(const Rules *rules, const char *name)
 {
-    const cJSON *kind = json_member(rules_section(rules, "kinds"), name);
-    return kind ? kind : json_member(rules_section(rules, "retired"), name);
+    const cJSON *kind = rules_item(rules, "kinds", name);
+    return kind ? kind : rules_item(rules, "retired", name);
 }
 
 const cJSON *rules_condition(const Rules *rules, const char *name)
 {
-    return json_member(rules_section(rules, "conditions"), name);
+    return rules_item(rules, "conditions", name);
 }
 
 void rules_names(const Rules *rules, const char *section, GPtrArray *names)

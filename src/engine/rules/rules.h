@@ -24,6 +24,7 @@ const Rules *rules_load(const System *system, const char *house, GError **error)
 
 const cJSON *rules_root(const Rules *rules);
 const cJSON *rules_section(const Rules *rules, const char *name);
+const cJSON *rules_item(const Rules *rules, const char *section, const char *name);
 
 int rules_number(const Rules *rules, const char *name);
 const char *rules_dice(const Rules *rules, const char *name);

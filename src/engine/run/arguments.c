@@ -18,10 +18,19 @@ const char *arg_text(const Run *run, const char *name)
     return invocation_argument(run->invocation, name)->value.text;
 }
 
+const char *arg_choice(const Run *run, const char *name)
+{
+    return invocation_argument(run->invocation, name)->field->choices[arg_number(run, name)];
+}
+
+Id arg_id(const Run *run, const char *name)
+{
+    return invocation_argument(run->invocation, name)->value.number;
+}
+
 Character *arg_character(const Run *run, const char *name)
 {
-    return campaign_character(run->campaign,
-                              invocation_argument(run->invocation, name)->value.number);
+    return campaign_character(run->campaign, arg_id(run, name));
 }
 
 int arg_number_or(const Run *run, const char *name, int usual)

@@ -16,10 +16,15 @@ cJSON *run_json(Run *run)
     return run->json;
 }
 
-void run_offer(Run *run, const char *question, const char *line)
+void offers_add(GArray *offers, const char *question, const char *line)
 {
     Offer offer = {question, line};
-    g_array_append_val(run->offers, offer);
+    g_array_append_val(offers, offer);
+}
+
+void run_offer(Run *run, const char *question, const char *line)
+{
+    offers_add(run->offers, question, line);
 }
 
 static G_GNUC_PRINTF(3, 0) void refuse_at(Run *run, const char *name, const char *format,

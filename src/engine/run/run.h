@@ -76,6 +76,8 @@ void run_replace_campaign(Run *run, Campaign *campaign);
 /* The object for further members of the JSON reply. */
 cJSON *run_json(Run *run);
 
+/* Each appends an Offer. */
+void offers_add(GArray *offers, const char *question, const char *line);
 void run_offer(Run *run, const char *question, const char *line);
 
 /* Refusing. The second points at an argument; the third takes `error` over. */
@@ -91,6 +93,8 @@ void refuse_overwork(Run *run, const char *what);
 bool arg_given(const Run *run, const char *name);
 int arg_number(const Run *run, const char *name);           /* also a choice, and yes or no */
 const char *arg_text(const Run *run, const char *name);     /* also dice and durations */
+const char *arg_choice(const Run *run, const char *name);   /* the choice's word */
+Id arg_id(const Run *run, const char *name);                /* a character's; 0 when not given */
 Character *arg_character(const Run *run, const char *name); /* NULL when not given */
 
 /* The same, with `usual` for one that is not given. */

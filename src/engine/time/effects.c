@@ -18,6 +18,18 @@ Effect *effect_begin(Run *run, Character *who, const char *name)
     return effect;
 }
 
+Seconds effect_take_keys(Run *run, Character *who, Effect *effect)
+{
+    const RecordType *keys = run->campaign->system->effect;
+    invocation_apply(run->invocation, &effect->record);
+    if (keys)
+        invocation_apply(run->invocation, campaign_attached(&effect->record, keys));
+    Seconds length = arg_given(run, "for") ? roll_length(run, who, "for") : 0;
+    if (length)
+        timer_set(run, who, &effect_timer, &effect->record, length);
+    return length;
+}
+
 static void announce(Run *run, const Character *who, const Effect *effect)
 {
     const char *adjective = effect_adjective(run->campaign, effect);
@@ -35,18 +47,12 @@ Effect *effect_put_on(Run *run, Character *who)
     if (!json_flag(rules_condition(campaign->rules, name), "stacks"))
         campaign_remove(campaign, (Record *)effect_find(campaign, who, name));
     Effect *effect = effect_begin(run, who, name);
-    invocation_apply(run->invocation, &effect->record);
-    if (system->effect)
-        invocation_apply(run->invocation, campaign_attached(&effect->record, system->effect));
-
+    Seconds length = effect_take_keys(run, who, effect);
     const char *aside = !who->npc && effect_is_secret(campaign, effect) ? ", in secret" : "";
-    if (arg_given(run, "for")) {
-        Seconds length = roll_duration(run, who, "duration", arg_text(run, "for"));
-        timer_set(run, who, &effect_timer, &effect->record, length);
+    if (length)
         tell(run, who, EVENT_EFFECT, "%s for %s%s", name, clock_words(campaign, length), aside);
-    } else {
+    else
         tell(run, who, EVENT_EFFECT, "%s, until cleared%s", name, aside);
-    }
     announce(run, who, effect);
     if (!character_is_played(campaign, who))
         return effect;

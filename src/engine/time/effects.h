@@ -10,6 +10,9 @@
 /* Adds an effect, named in lower case, beside any other of its name. It tells nothing. */
 Effect *effect_begin(Run *run, Character *who, const char *name);
 
+/* Gives it the command's KEYS_EFFECT and FOR_FIELD. Returns its length, or 0 if it has no end. */
+Seconds effect_take_keys(Run *run, Character *who, Effect *effect);
+
 /* The whole of `effect`, for a command with an EFFECT_FIELD, a FOR_FIELD and KEYS_EFFECT. */
 Effect *effect_put_on(Run *run, Character *who);
 

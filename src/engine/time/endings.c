@@ -7,7 +7,6 @@
 #include "engine/model/plans.h"
 #include "engine/run/tell.h"
 #include "engine/system.h"
-#include "engine/time/effects.h"
 
 static bool depends_on(const Record *record, const Character *who)
 {
@@ -68,6 +67,13 @@ void character_wound(Run *run, Character *who, int points)
         set_wounds(run, who, who->wounds + points);
 }
 
+static bool ends_at_death(const Campaign *campaign, const Record *record)
+{
+    if (record->type == &timer_record_type)
+        return !timer_type(campaign->system, (const Timer *)record)->period;
+    return record->type->ends_at_death;
+}
+
 void character_die(Run *run, Character *who)
 {
     Campaign *campaign = run->campaign;
@@ -81,11 +87,9 @@ void character_die(Run *run, Character *who)
 
     if (campaign->system->died)
         campaign->system->died(run, who);
-    campaign_remove_all(campaign, who, &effect_type);
-    campaign_remove_all(campaign, who, &place_type);
-    EACH_RECORD (Timer, timer, campaign, who, &timer_record_type)
-        if (!timer_type(campaign->system, timer)->period)
-            campaign_remove(campaign, &timer->record);
+    for (Record *record = who->owned; record; record = record->next)
+        if (ends_at_death(campaign, record))
+            campaign_remove(campaign, record);
     character_withdraw(run, who);
     end_dependents(run, who);
 }
@@ -95,16 +99,4 @@ void character_remove(Run *run, Character *who)
     character_withdraw(run, who);
     campaign_remove_character(run->campaign, who);
     end_dependents(run, who);
-}
-
-void timer_end_subject(Run *run, Character *who, const Timer *timer)
-{
-    Effect *effect = campaign_subject(run->campaign, &timer->record, &effect_type);
-    Reminder *reminder = campaign_subject(run->campaign, &timer->record, &reminder_type);
-    if (effect)
-        effect_end(run, who, effect);
-    if (reminder) {
-        tell(run, NULL, EVENT_REMINDER, "Reminder: %s", reminder->text);
-        campaign_remove(run->campaign, &reminder->record);
-    }
 }

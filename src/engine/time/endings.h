@@ -1,4 +1,4 @@
-/* How characters end, and what their timers were about. */
+/* Wounds, death and removal. */
 #pragma once
 
 #include "engine/run/run.h"
@@ -14,6 +14,3 @@ void character_wound(Run *run, Character *who, int points);
 void character_withdraw(Run *run, Character *who);
 
 void character_remove(Run *run, Character *who);
-
-/* Ends the effect or the reminder that a timer is about, if it is about one. */
-void timer_end_subject(Run *run, Character *who, const Timer *timer);

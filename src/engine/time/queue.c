@@ -3,11 +3,12 @@
 #include "engine/dice/roller.h"
 #include "engine/model/clock.h"
 #include "engine/model/order.h"
+#include "engine/model/plans.h"
 #include "engine/report/chart.h"
 #include "engine/run/daily.h"
 #include "engine/run/tell.h"
 #include "engine/system.h"
-#include "engine/time/endings.h"
+#include "engine/time/effects.h"
 
 #define CAMPAIGN_LENGTH_MAX (10000 * YEAR)
 
@@ -153,6 +154,15 @@ static void follow_up(Run *run, Character *who)
         chart_sample(&run->chart, run->before, run->campaign, who);
 }
 
+static void end_subject(Run *run, Character *who, Record *subject)
+{
+    if (subject->type == &effect_type)
+        effect_end(run, who, (Effect *)subject);
+    if (subject->type == &reminder_type)
+        tell(run, NULL, EVENT_REMINDER, "Reminder: %s", ((const Reminder *)subject)->text);
+    campaign_remove(run->campaign, subject);
+}
+
 static void fire(Run *run, Character *who, Timer *timer)
 {
     if (timer->record.removed)
@@ -165,15 +175,15 @@ static void fire(Run *run, Character *who, Timer *timer)
     begin_matter(run);
 
     campaign_remove(run->campaign, &timer->record);
+    Record *subject = campaign_subject(run->campaign, &timer->record, type->subject);
     if (type->period)
-        timer_set(run, who, type, campaign_subject(run->campaign, &timer->record, type->subject),
-                  type->period);
+        timer_set(run, who, type, subject, type->period);
     if (type->ended)
         tell_all(run, who, EVENT_RELIEF, "%s", type->ended);
     if (type->fire && !(who && who->dead))
         type->fire(run, who, timer);
-    else
-        timer_end_subject(run, who, timer);
+    if (type->ends_subject)
+        end_subject(run, who, subject);
 
     run->position = NO_POSITION;
     run->pace = pace;
