@@ -1,7 +1,10 @@
-/* Loops over GLib's arrays, by index. `break` and `continue` work as in any loop. */
+/* Shorthands for GLib's arrays. The loops go by index; `break` and `continue` work as in any. */
 #pragma once
 
 #include <glib.h>
+
+/* Appends an element to a GArray, from its initializers: ARRAY_ADD(parts, Part, .unit = DAY). */
+#define ARRAY_ADD(array, Type, ...) g_array_append_vals(array, &(Type){__VA_ARGS__}, 1)
 
 /* `item` points at each element of a GArray in turn. */
 #define EACH_ITEM(Type, item, array)                                                               \

@@ -26,6 +26,11 @@ cJSON *json_parse(const char *text, GError **error)
     return NULL;
 }
 
+const cJSON *json_first(const cJSON *list)
+{
+    return list ? list->child : NULL;
+}
+
 const cJSON *json_member(const cJSON *object, const char *key)
 {
     return cJSON_IsObject(object) ? cJSON_GetObjectItemCaseSensitive(object, key) : NULL;
@@ -57,6 +62,12 @@ int json_int(const cJSON *object, const char *key, int fallback)
     bool fits =
         json_whole(json_member(object, key), &number) && number >= INT_MIN && number <= INT_MAX;
     return fits ? (int)number : fallback;
+}
+
+double json_number(const cJSON *object, const char *key, double fallback)
+{
+    const cJSON *member = json_member(object, key);
+    return cJSON_IsNumber(member) ? member->valuedouble : fallback;
 }
 
 bool json_flag(const cJSON *object, const char *key)

@@ -9,6 +9,11 @@
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(cJSON, cJSON_Delete)
 
+/* `item` is each element of a list, or each member of an object, in turn. `list` may be NULL. */
+#define EACH_JSON(item, list)                                                                      \
+    for (const cJSON *item = json_first(list); item; (item) = (item)->next)
+const cJSON *json_first(const cJSON *list);
+
 /* Refuses invalid UTF-8 and anything after the value, and names the line of a fault. */
 cJSON *json_parse(const char *text, GError **error);
 
@@ -21,6 +26,7 @@ const cJSON *json_path(const cJSON *object, const char *path);
 bool json_whole(const cJSON *item, int64_t *number);
 
 int json_int(const cJSON *object, const char *key, int fallback);
+double json_number(const cJSON *object, const char *key, double fallback);
 bool json_flag(const cJSON *object, const char *key);
 
 /* Lives as long as `object`. */

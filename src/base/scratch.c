@@ -54,6 +54,16 @@ const char *text_scratch(const char *text)
     return text_scratch_take(g_strdup(text));
 }
 
+const char *text_scratch_string(GString *string)
+{
+    return text_scratch_take(g_string_free(string, FALSE));
+}
+
+const char *text_between(const char *start, const char *end)
+{
+    return text_scratch_take(g_strndup(start, end - start));
+}
+
 const char *text_format(const char *format, ...)
 {
     va_list arguments;

@@ -24,8 +24,10 @@ void scratch_close(Scratch *scratch);
 void scratch_free(Scratch *scratch);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Scratch, scratch_free)
 
-/* Each puts a text in the open scratch: a copy, or NULL for NULL; one that it takes over; and a
- * formatted one. */
+/* Each puts a text in the open scratch: a copy, or NULL for NULL; one that it takes over, as a text
+ * or as a GString; a copy of what lies from `start` up to `end`; and a formatted one. */
 const char *text_scratch(const char *text);
 const char *text_scratch_take(char *text);
+const char *text_scratch_string(GString *string);
+const char *text_between(const char *start, const char *end);
 const char *text_format(const char *format, ...) G_GNUC_PRINTF(1, 2);

@@ -108,6 +108,14 @@ bool text_take(const char **cursor, const char *prefix)
     return true;
 }
 
+bool text_take_any(const char **cursor, const char *const *prefixes)
+{
+    for (; *prefixes; prefixes++)
+        if (text_take(cursor, *prefixes))
+            return true;
+    return false;
+}
+
 int text_take_sign(const char **cursor)
 {
     if (text_take(cursor, "+"))
@@ -198,15 +206,33 @@ void texts_add_all(GPtrArray *texts, const char *const *list)
         texts_add(texts, *list);
 }
 
-char *text_list(const GPtrArray *texts, const char *conjunction)
+static const char *join(const GPtrArray *texts, const char *separator, const char *last_separator)
 {
     GString *list = g_string_new(NULL);
     for (guint i = 0; i < texts->len; i++) {
-        if (i > 0 && i + 1 == texts->len)
-            g_string_append_printf(list, " %s ", conjunction);
-        else if (i > 0)
-            g_string_append(list, ", ");
+        if (i > 0)
+            g_string_append(list, i + 1 == texts->len ? last_separator : separator);
         g_string_append(list, texts->pdata[i]);
     }
-    return g_string_free(list, false);
+    return text_scratch_string(list);
+}
+
+const char *texts_and(const GPtrArray *texts)
+{
+    return join(texts, ", ", " and ");
+}
+
+const char *texts_or(const GPtrArray *texts)
+{
+    return join(texts, ", ", " or ");
+}
+
+const char *texts_join(const GPtrArray *texts, const char *separator)
+{
+    return join(texts, separator, separator);
+}
+
+char *text_list(const GPtrArray *texts, const char *conjunction)
+{
+    return g_strdup(join(texts, ", ", text_format(" %s ", conjunction)));
 }

@@ -6,6 +6,9 @@
 #include <stdbool.h>
 #include <stdint.h>
 
+/* A list of texts that ends with NULL, and lasts as long as the block that it stands in. */
+#define TEXTS(...) ((const char *const[]){__VA_ARGS__, NULL})
+
 /* Whether `text` is UTF-8 with no control, line-separator or bidirectional-override character. */
 bool text_is_safe(const char *text);
 
@@ -37,6 +40,9 @@ int64_t text_take_digits(const char **cursor);
 /* Steps over `prefix` if it stands at `*cursor`, whatever the case of its ASCII letters. */
 bool text_take(const char **cursor, const char *prefix);
 
+/* Likewise for the first of `prefixes` that does. They end with NULL. */
+bool text_take_any(const char **cursor, const char *const *prefixes);
+
 /* Steps over any spaces at `*cursor`, no-break ones too. */
 void text_take_spaces(const char **cursor);
 
@@ -65,6 +71,11 @@ bool texts_have(const GPtrArray *texts, const char *text);
 void texts_add(GPtrArray *texts, const char *text);
 void texts_add_once(GPtrArray *texts, const char *text);
 void texts_add_all(GPtrArray *texts, const char *const *list);
+
+/* "a, b and c"; "a, b or c"; and the texts with `separator` between them. */
+const char *texts_and(const GPtrArray *texts);
+const char *texts_or(const GPtrArray *texts);
+const char *texts_join(const GPtrArray *texts, const char *separator);
 
 /* Joins texts as "a, b or c", where `conjunction` is "or". */
 char *text_list(const GPtrArray *texts, const char *conjunction);
