@@ -1,8 +1,5 @@
 #include "systems/common/affliction.h"
 
-#include "base/text.h"
-#include "engine/run/tell.h"
-
 bool affliction_is_secret(const Record *record)
 {
     return ((const Affliction *)record)->secret;

@@ -2,7 +2,7 @@
  * bout, a quirk, a mark. It holds its own text, and so outlasts a change of house rules. */
 #pragma once
 
-#include "engine/run/run.h"
+#include "systems/common/fields.h"
 
 typedef struct Affliction {
     Record record;

@@ -2,7 +2,7 @@
  * the campaign, of whom the GM gives only a skill. */
 #pragma once
 
-#include "engine/run/run.h"
+#include "systems/common/fields.h"
 
 typedef struct Helper {
     const Character *who; /* NULL for an outsider */

@@ -1,7 +1,4 @@
-#include "systems/common/cause.h"
-
-#include "base/text.h"
-#include "engine/model/character.h"
+#include "systems/common/fields.h"
 
 const char *cause_named(const Run *run, const char *usual)
 {
