@@ -1,5 +1,4 @@
-#include "systems/corruption/insanity.h"
-
+/* Insanity points: gaining them, the fright and stun that they bring, and relief. */
 #include "base/text.h"
 #include "engine/dice/branches.h"
 #include "engine/dice/check.h"
@@ -9,8 +8,7 @@
 #include "engine/run/tell.h"
 #include "engine/time/timers.h"
 #include "systems/common/cause.h"
-#include "systems/corruption/madness.h"
-#include "systems/corruption/sheet.h"
+#include "systems/corruption/corruption.h"
 
 const TimerType corruption_fright_timer = {
     .name = "fright",

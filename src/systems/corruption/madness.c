@@ -1,5 +1,7 @@
-#include "systems/corruption/madness.h"
-
+/* Going mad, and the ways in which a madness ends.
+ *
+ * An entry of the madness table says how in its "ends": "snap", "at once", "recover" (also when
+ * it is left out), or a duration. */
 #include "base/error.h"
 #include "base/text.h"
 #include "engine/dice/branches.h"
@@ -10,7 +12,7 @@
 #include "engine/rules/rules.h"
 #include "engine/run/tell.h"
 #include "engine/time/timers.h"
-#include "systems/corruption/insanity.h"
+#include "systems/corruption/corruption.h"
 
 typedef enum Ends { ENDS_BY_RECOVER, ENDS_BY_SNAP, ENDS_AT_ONCE, ENDS_IN_TIME } Ends;
 

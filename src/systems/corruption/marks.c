@@ -1,5 +1,5 @@
-#include "systems/corruption/marks.h"
-
+/* Corruption, the Marks of Darkness that it leaves, and atonement. The players see none of it, but
+ * for a mark that the GM reveals. */
 #include "base/text.h"
 #include "engine/dice/branches.h"
 #include "engine/dice/rolls.h"
@@ -7,8 +7,7 @@
 #include "engine/rules/rules.h"
 #include "engine/run/tell.h"
 #include "systems/common/cause.h"
-#include "systems/corruption/insanity.h"
-#include "systems/corruption/sheet.h"
+#include "systems/corruption/corruption.h"
 
 const RecordType corruption_mark_type = {
     .table = "marks",

@@ -1,5 +1,4 @@
-#include "systems/corruption/portrait.h"
-
+/* A character as the GM sees her: what she can do, and why. */
 #include "base/text.h"
 #include "engine/model/character.h"
 #include "engine/model/clock.h"
@@ -7,11 +6,7 @@
 #include "engine/model/veil.h"
 #include "engine/report/portrait.h"
 #include "engine/rules/rules.h"
-#include "systems/corruption/insanity.h"
-#include "systems/corruption/madness.h"
-#include "systems/corruption/marks.h"
-#include "systems/corruption/quirks.h"
-#include "systems/corruption/sheet.h"
+#include "systems/corruption/corruption.h"
 
 enum { COLUMN_SAVE, COLUMN_CORRUPTION, COLUMN_RELIEF };
 

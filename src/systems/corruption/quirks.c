@@ -1,12 +1,10 @@
-#include "systems/corruption/quirks.h"
-
+/* Quirks: lasting habits that a character takes on to be rid of Insanity. */
 #include "base/scratch.h"
 #include "engine/dice/table.h"
 #include "engine/model/character.h"
 #include "engine/rules/rules.h"
 #include "engine/run/tell.h"
-#include "systems/corruption/insanity.h"
-#include "systems/corruption/sheet.h"
+#include "systems/corruption/corruption.h"
 
 const RecordType corruption_quirk_type = {
     .table = "quirks",

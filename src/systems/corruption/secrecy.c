@@ -1,10 +1,7 @@
-#include "systems/corruption/secrecy.h"
-
+/* Showing the players a mark, a quirk or a madness, and keeping one from them. */
 #include "base/text.h"
 #include "engine/run/tell.h"
-#include "systems/corruption/madness.h"
-#include "systems/corruption/marks.h"
-#include "systems/corruption/quirks.h"
+#include "systems/corruption/corruption.h"
 
 static const AfflictionChoice afflictions = {
     "has", "affliction", {&corruption_mark_type, &corruption_quirk_type, &corruption_madness_type}};

@@ -1,4 +1,5 @@
-#include "systems/corruption/sheet.h"
+/* A fifth-edition character's sheet, and the limit that her Wisdom sets to her Insanity. */
+#include "systems/corruption/corruption.h"
 
 enum { CORRUPTION_MAX = 1000000 };
 

@@ -4,13 +4,7 @@
 #include "engine/report/chart.h"
 #include "engine/report/upcoming.h"
 #include "engine/rules/rules.h"
-#include "systems/corruption/insanity.h"
-#include "systems/corruption/madness.h"
-#include "systems/corruption/marks.h"
-#include "systems/corruption/portrait.h"
-#include "systems/corruption/quirks.h"
-#include "systems/corruption/secrecy.h"
-#include "systems/corruption/sheet.h"
+#include "systems/corruption/corruption.h"
 
 enum { ROUND_SECONDS = 6 };
 

@@ -6,8 +6,7 @@
 #include "engine/rules/rules.h"
 #include "engine/run/tell.h"
 #include "engine/time/timers.h"
-#include "systems/dread/naming.h"
-#include "systems/dread/recovery.h"
+#include "systems/dread/insanity.h"
 #include "systems/dread/sheet.h"
 
 static void suggest_subjects(const Campaign *campaign, const Character *who G_GNUC_UNUSED,

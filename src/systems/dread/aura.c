@@ -1,5 +1,4 @@
-#include "systems/dread/aura.h"
-
+/* Auras that help the party, such as a paladin's, and stepping out of any aura or gaze. */
 #include "base/text.h"
 #include "engine/dice/rolls.h"
 #include "engine/model/clock.h"
@@ -7,8 +6,8 @@
 #include "engine/run/tell.h"
 #include "engine/time/effects.h"
 #include "engine/time/timers.h"
-#include "systems/dread/inside.h"
-#include "systems/dread/stages.h"
+#include "systems/dread/dread.h"
+#include "systems/dread/horror.h"
 
 const RecordType dread_aura_type = {
     .table = "auras",

@@ -1,5 +1,4 @@
-#include "systems/dread/conditions.h"
-
+/* The conditions that saves bring. Each is an effect, which lasts until the latest of its ends. */
 #include "base/text.h"
 #include "engine/command/words.h"
 #include "engine/dice/rolls.h"
@@ -10,7 +9,8 @@
 #include "engine/time/effects.h"
 #include "engine/time/endings.h"
 #include "engine/time/timers.h"
-#include "systems/dread/symptoms.h"
+#include "systems/dread/horror.h"
+#include "systems/dread/insanity.h"
 
 const RecordType dread_tie_type = {
     .table = "ties",

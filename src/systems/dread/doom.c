@@ -1,12 +1,10 @@
-#include "systems/dread/doom.h"
-
+/* Dooms: the influence of a Great Old One, which holds dread for as long as she stays in it. */
 #include "base/text.h"
 #include "engine/command/words.h"
 #include "engine/model/party.h"
 #include "engine/run/tell.h"
 #include "engine/time/timers.h"
-#include "systems/dread/exposure.h"
-#include "systems/dread/stages.h"
+#include "systems/dread/dread.h"
 
 const RecordType dread_doom_type = {
     .table = "dooms",

@@ -1,13 +1,12 @@
-#include "systems/dread/faint.h"
-
+/* Fainting at the tenth stage, the heart attack, and waking. */
 #include "engine/dice/branches.h"
 #include "engine/dice/rolls.h"
 #include "engine/model/clock.h"
 #include "engine/rules/rules.h"
 #include "engine/run/tell.h"
 #include "engine/time/timers.h"
-#include "systems/dread/saves.h"
-#include "systems/dread/stages.h"
+#include "systems/dread/dread.h"
+#include "systems/dread/sheet.h"
 
 const RecordType dread_faint_type = {
     .table = "faints",

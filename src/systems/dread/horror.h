@@ -2,7 +2,9 @@
  * and what comes of it. A victim owns a copy of each horror that will ask her again. */
 #pragma once
 
-#include "systems/dread/saves.h"
+#include "engine/command/command.h"
+#include "engine/model/effect.h"
+#include "systems/dread/sheet.h"
 
 typedef enum HorrorKind { HORROR_SAVE, HORROR_FEAR, HORROR_CONFUSION } HorrorKind;
 typedef enum Warding { WARDING_NO, WARDING_PASS, WARDING_ALWAYS } Warding;
@@ -74,3 +76,134 @@ extern const Command dread_fear_commands[], dread_save_commands[];
 
 /* Her level, which is asked for if her sheet lacks it. */
 int dread_require_level(Run *run, Character *who);
+
+typedef struct Ward {
+    Record record;
+    const char *called;
+    Id by; /* or 0 */
+    Seconds saved;
+} Ward;
+
+extern const RecordType dread_ward_type;
+extern const TimerType dread_ward_timer;
+
+/* Her ward against it, or NULL. */
+Ward *dread_ward_find(const Campaign *campaign, const Character *who, const Horror *horror);
+
+void dread_ward_give(Run *run, Character *who, const Horror *horror);
+
+/* When she saved: "just now", "2 hours ago". */
+const char *dread_ward_age(const Campaign *campaign, const Ward *ward);
+
+/* Her own copy of it, new or brought up to date. */
+Horror *dread_inside_copy(Campaign *campaign, Character *who, const Horror *horror);
+
+/* Drops her copies of those that are done with her. */
+void dread_inside_tidy(Campaign *campaign, Character *who);
+
+/* She leaves it, and what lasted while she was inside starts to run out. */
+void dread_inside_leave(Run *run, Character *who, Horror *horror);
+void dread_inside_leave_all(Run *run, Character *who);
+
+/* Everyone leaves the horrors of a source that is down, away or gone. */
+void dread_inside_withdraw(Run *run, Character *source);
+
+/* Whether it will ask her again at the start of her turns in a fight. */
+bool dread_inside_asks(const Campaign *campaign, const Character *who, const Horror *horror);
+
+bool dread_inside_needs_rounds(const Campaign *campaign, const Character *who);
+void dread_inside_on_turn(Run *run, Character *who);
+
+/* She repeats each save that would end a condition of hers. */
+void dread_inside_struggle(Run *run, Character *who);
+
+/* Offers to take each character out of what holds her. */
+void dread_inside_before_downtime(const Campaign *campaign, GArray *offers);
+
+/* For Field.check: an outcome, and a time, which is a duration, "inside" or "inside+1d4r". */
+bool dread_outcome_check(const Campaign *campaign, const char *text, GError **error);
+bool dread_time_check(const Campaign *campaign, const char *text, GError **error);
+
+/* If that time lasts while she is inside, the duration that follows, perhaps "0r". Else NULL. */
+const char *dread_time_inside(const char *time);
+
+/* Whether any of it lasts while she is inside. `text` may be NULL. */
+bool dread_outcome_is_inside(const Campaign *campaign, const char *text);
+
+/* Applies its phrases in order, as long as she lives. `text` may be NULL. */
+void dread_outcome_apply(Run *run, Character *who, const char *text, const Horror *horror);
+
+/* For Field.suggest: how the phrases start. */
+void dread_outcome_suggest(const Campaign *campaign, const Character *who, GPtrArray *texts);
+
+#define NEGATIVE_LEVEL "negative level"
+
+/* A horror's claim on the effect that it is about, whose end the clock alone cannot tell: it comes
+ * when she leaves, or by a save. An effect with ties has no effect_timer. Each tie may have a timer
+ * of its own, and what other causes gave runs on as a dread_remainder_timer. */
+typedef struct Tie {
+    Record record;
+    Id horror;         /* her copy of it */
+    bool inside;       /* it lasts while she is, and then for `extra` */
+    const char *extra; /* NULL for the horror's own extra time */
+} Tie;
+
+extern const RecordType dread_tie_type;
+extern const TimerType dread_tie_timer, dread_remainder_timer;
+
+/* Whether her immunity to fear, or of the mind, keeps that condition off. */
+bool dread_condition_spares(const Campaign *campaign, const Character *who, const char *name);
+
+/* A horror gives her a condition for `length`, or with 0 until it is cleared. */
+void dread_condition_give(Run *run, Character *who, const char *name, const Horror *horror,
+                          Seconds length);
+
+/* The same for as long as she is inside it, and then for `extra`. */
+void dread_condition_hold(Run *run, Character *who, const char *name, const Horror *horror,
+                          const char *extra);
+
+/* Gives it for `length`, or adds that to the time that she has it for. */
+void dread_condition_prolong(Run *run, Character *who, const char *name, Seconds length);
+
+void dread_negative_levels_add(Run *run, Character *who, int count);
+
+/* Unconsciousness clears her senses, and negative levels that have reached her level kill her. */
+void dread_conditions_reconsider(Run *run, Character *who);
+
+/* Her conditions that are tied to it: "dazed, mute"; or NULL. */
+const char *dread_conditions_tied(const Campaign *campaign, const Character *who,
+                                  const Horror *horror);
+
+/* Whether the players know of one of them. */
+bool dread_conditions_show(const Campaign *campaign, const Character *who, const Horror *horror);
+
+/* Whether one of them awaits the horror's own extra time. */
+bool dread_conditions_await(const Campaign *campaign, const Character *who, const Horror *horror);
+
+/* She has left it, and its own extra time has come to `more`. */
+void dread_conditions_let_go(Run *run, Character *who, const Horror *horror, Seconds more);
+
+/* She has made the save that ends its conditions. */
+void dread_conditions_untie(Run *run, Character *who, const Horror *horror);
+
+/* The campaign lists each who has ever given an aura, so that a save need not search everyone. */
+typedef struct Giver {
+    Record record;
+    Id who;
+} Giver;
+
+/* She is out of the auras of that name, until `inside` or the fight's end. */
+typedef struct Outside {
+    Record record;
+    const char *name;
+    Id by; /* the one giver that is meant, or 0 for all */
+} Outside;
+
+/* The first marks the effect that it is about as an aura. */
+extern const RecordType dread_aura_type, dread_giver_type, dread_outside_type;
+extern const Command dread_aura_commands[];
+
+bool dread_is_aura(const Effect *effect);
+
+/* The auras that reach her now, as Effect. */
+GPtrArray *dread_auras_on(const Campaign *campaign, const Character *who);

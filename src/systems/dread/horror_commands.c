@@ -4,10 +4,8 @@
 #include "engine/command/prepared.h"
 #include "engine/rules/rules.h"
 #include "engine/run/tell.h"
-#include "systems/dread/conditions.h"
-#include "systems/dread/exposure.h"
+#include "systems/dread/dread.h"
 #include "systems/dread/horror.h"
-#include "systems/dread/outcome.h"
 
 static HorrorKind kind_of(const Command *command)
 {

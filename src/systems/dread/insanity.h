@@ -103,3 +103,96 @@ bool dread_insanity_save(Run *run, Character *who, Insanity *insanity, const Che
 /* That save, under a roll's name, for the caller to add to. */
 Check dread_insanity_check(const Campaign *campaign, const Character *who, const Insanity *insanity,
                            const char *name);
+
+#define INSANITY_FIELD                                                                             \
+    .name = "insanity", .label = "Insanity", .type = FIELD_TEXT, .words = true,                    \
+    .suggest = dread_insanity_suggest, .help = "needed if there are several"
+
+void dread_insanity_suggest(const Campaign *campaign, const Character *who, GPtrArray *texts);
+
+/* Her insanity that the command names. NULL after saying that she has none such; or after refusing,
+ * when it could be several, or none of the targets has it. */
+Insanity *dread_insanity_named(Run *run, const Character *who);
+
+/* "phobia fire", which names it among any others. */
+const char *dread_insanity_full_name(const Insanity *insanity);
+
+/* For Command.applies. */
+bool dread_insanity_any(const Campaign *campaign, const Character *who);
+
+extern const Command dread_insanity_commands[];
+
+extern const TimerType dread_confusion_timer, dread_calm_timer;
+extern const Command dread_symptom_commands[];
+
+/* The condition that it puts her in while it grips her, or NULL. */
+const char *dread_symptom_condition(const Campaign *campaign, const Insanity *insanity);
+
+/* Whether it calls for a save at the next round's start, on her turns, or next morning. */
+bool dread_symptom_each_round(const Campaign *campaign, const Insanity *insanity);
+bool dread_symptom_each_turn(const Campaign *campaign, const Character *who,
+                             const Insanity *insanity);
+bool dread_symptom_each_morning(const Campaign *campaign, const Character *who,
+                                const Insanity *insanity);
+
+/* Calls for its save, with a modifier of the GM's. Returns whether she passed. */
+bool dread_symptom_save(Run *run, Character *who, Insanity *insanity, int mod);
+
+/* She does what a confused character does. */
+void dread_symptoms_act(Run *run, const Character *who);
+
+void dread_symptom_set_presence(Run *run, const Character *who, Insanity *insanity,
+                                Presence presence);
+
+/* Ends every presence that is not held. */
+void dread_symptoms_end_presences(Run *run, Character *who);
+
+void dread_symptoms_on_combat(Run *run, Character *who);
+void dread_symptoms_on_turn(Run *run, Character *who);
+void dread_symptoms_on_round(Run *run, Character *who);
+void dread_symptoms_on_morning(Run *run, Character *who);
+
+/* She has gained dread. Only insanities whose id is at most `newest` were hers before it. */
+void dread_symptoms_on_dread(Run *run, Character *who, Id newest);
+
+/* For Command.remark: that she accepts help only after a save; or NULL. */
+const char *dread_symptoms_wary(const Campaign *campaign, const Character *who);
+
+/* She is given a helpful spell, which recalls that save. */
+void dread_symptoms_on_help(Run *run, const Character *who);
+
+/* Ends her hallucinations' confusion. */
+void dread_symptoms_clear_senses(Run *run, Character *who);
+
+/* Does that if she is now unconscious. */
+void dread_symptoms_reconsider(Run *run, Character *who);
+
+/* From the first of seven daily hours of care to the last. */
+#define CARE_NEEDED (6 * DAY)
+
+/* Daily care for the insanity that it is about. */
+typedef struct Care {
+    Record record;
+    Id healer; /* or 0 for somebody with `bonus` */
+    int bonus;
+    Seconds since;
+} Care;
+
+extern const RecordType dread_care_type;
+extern const TimerType dread_recovery_timer;
+extern const Command dread_recovery_commands[], dread_restoration_commands[];
+
+/* For the forecast. These are System's hooks of the same names. */
+extern const RemedyStart dread_remedies[];
+bool dread_is_well(const Campaign *campaign, const Character *who);
+void dread_forget(Campaign *campaign, Character *who);
+
+/* The spell `restoration`, on the weakest of her insanities. */
+void dread_restore(Run *run, Character *who);
+
+/* The time to its next weekly save. */
+Seconds dread_recovery_left(const Campaign *campaign, const Character *who,
+                            const Insanity *insanity);
+
+/* For Command.remark: who has the best Heal; or NULL. */
+const char *dread_recall_healer(const Campaign *campaign, const Character *who);

@@ -1,13 +1,12 @@
-#include "systems/dread/inside.h"
-
+/* Horrors that ask again by themselves: a gaze or an aura that a victim is inside, and a condition
+ * that she can end by a save. */
 #include "base/text.h"
 #include "engine/command/words.h"
 #include "engine/dice/rolls.h"
 #include "engine/model/order.h"
 #include "engine/run/tell.h"
-#include "systems/dread/conditions.h"
-#include "systems/dread/outcome.h"
-#include "systems/dread/stages.h"
+#include "systems/dread/dread.h"
+#include "systems/dread/horror.h"
 
 /* One ability may be several commands, which differ in their saves or their Hit Dice. */
 static bool is_same(const Horror *a, const Horror *b)

@@ -1,12 +1,11 @@
-#include "systems/dread/outcome.h"
-
+/* Outcomes: what a save brings, as a list of phrases such as "wis damage 1d4, sickened 1m". */
 #include "base/error.h"
 #include "base/text.h"
 #include "engine/dice/rolls.h"
 #include "engine/rules/rules.h"
 #include "engine/run/tell.h"
 #include "engine/time/endings.h"
-#include "systems/dread/conditions.h"
+#include "systems/dread/horror.h"
 #include "systems/dread/insanity.h"
 
 #include <string.h>

@@ -1,5 +1,4 @@
-#include "systems/dread/recovery.h"
-
+/* Getting better: the weekly save, diagnosis and care. */
 #include "base/text.h"
 #include "engine/command/words.h"
 #include "engine/dice/rolls.h"
@@ -8,8 +7,8 @@
 #include "engine/rules/rules.h"
 #include "engine/run/tell.h"
 #include "engine/time/timers.h"
-#include "systems/dread/naming.h"
-#include "systems/dread/saves.h"
+#include "systems/dread/insanity.h"
+#include "systems/dread/sheet.h"
 
 const RecordType dread_care_type = {
     .table = "care",

@@ -6,10 +6,9 @@
 #include "engine/run/tell.h"
 #include "engine/time/effects.h"
 #include "engine/time/timers.h"
-#include "systems/dread/exposure.h"
-#include "systems/dread/saves.h"
-#include "systems/dread/stages.h"
-#include "systems/dread/symptoms.h"
+#include "systems/dread/dread.h"
+#include "systems/dread/insanity.h"
+#include "systems/dread/sheet.h"
 
 static bool may_raise(const Run *run)
 {

@@ -1,12 +1,12 @@
-#include "systems/dread/saves.h"
-
+/* Saves and skill checks, with all that dread, insanities, damage and effects do to them. */
 #include "base/text.h"
 #include "engine/command/words.h"
 #include "engine/model/effect.h"
 #include "engine/rules/rules.h"
-#include "systems/dread/aura.h"
+#include "systems/dread/dread.h"
+#include "systems/dread/horror.h"
 #include "systems/dread/insanity.h"
-#include "systems/dread/stages.h"
+#include "systems/dread/sheet.h"
 
 static void suggest_types(const Campaign *campaign G_GNUC_UNUSED,
                           const Character *who G_GNUC_UNUSED, GPtrArray *texts)

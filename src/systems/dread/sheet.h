@@ -1,8 +1,11 @@
-/* A Pathfinder character's sheet, the campaign's options, and damage to ability scores. */
+/* A Pathfinder character's sheet, and her saves and skill checks. Their modifiers are never stored:
+ * they are worked out whenever they are needed. */
 #pragma once
 
+#include "engine/dice/check.h"
 #include "engine/system.h"
 #include "systems/common/abilities.h"
+#include "systems/common/helper.h"
 
 /* An insanity's DC can grow past what may be typed, and a phobia passes it on to dread. */
 enum { DC_MAX = 1000000 };
@@ -54,3 +57,56 @@ bool dread_score_heals_overnight(const Character *who);
 void dread_score_heal_overnight(Run *run, Character *who);
 
 extern const Command dread_score_commands[];
+
+typedef enum Stat {
+    STAT_WILL,
+    STAT_FORT,
+    STAT_REF,
+    STAT_HEAL,
+    STAT_DIPLOMACY,
+    STAT_BLUFF,
+    STAT_INTIMIDATE,
+} Stat;
+
+/* What a save is against, where that earns bonuses. Each has those of the one before. */
+typedef enum Peril {
+    PERIL_PLAIN,
+    PERIL_FEAR,  /* bravery, and effects' `fear` */
+    PERIL_DREAD, /* dread resistance */
+    PERIL_COUNT,
+} Peril;
+
+/* The names of the first three stats, the saves. Ends with NULL. */
+extern const char *const dread_save_names[];
+
+/* What one of the GM's effects adds to saves. */
+typedef struct Buff {
+    Record record;
+    int will, fort, ref, fear;
+    const char *type;
+
+    Id source; /* whose horror gave the effect, or 0 */
+} Buff;
+
+extern const RecordType dread_buff_type;
+
+/* The effects that are mundane fear, from the weakest. Ends with NULL. */
+extern const char *const dread_mundane_fears[];
+
+/* The strongest of them that she has, or NULL. */
+const char *dread_mundane_fear(const Campaign *campaign, const Character *who);
+
+/* Her check of that stat, with its name, label, kind, bonus and modifiers. */
+Check dread_check(const Campaign *campaign, const Character *who, Stat stat, Peril peril, int dc);
+
+/* Her bonus with every modifier. */
+int dread_check_total(const Campaign *campaign, const Character *who, Stat stat, Peril peril);
+
+#define BONUS_FIELD OUTSIDER_FIELD("bonus", "Or bonus")
+
+/* For Command.start: refuses a command whose BY_FIELD and BONUS_FIELD name no fit helper. */
+void dread_require_helper(Run *run);
+
+/* The helper's skill check about a patient. */
+Check dread_check_by(const Campaign *campaign, Helper helper, const Character *patient, Stat stat,
+                     int dc);

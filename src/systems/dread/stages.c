@@ -1,15 +1,13 @@
-#include "systems/dread/stages.h"
-
+/* Dread itself: its stage, its countdown, and steadying. */
 #include "base/text.h"
 #include "engine/model/clock.h"
 #include "engine/model/effect.h"
 #include "engine/rules/rules.h"
 #include "engine/run/tell.h"
 #include "engine/time/timers.h"
-#include "systems/dread/doom.h"
-#include "systems/dread/faint.h"
+#include "systems/dread/dread.h"
 #include "systems/dread/horror.h"
-#include "systems/dread/saves.h"
+#include "systems/dread/sheet.h"
 
 const RecordType dread_type = {
     .table = "dread_effects",
