@@ -1,12 +1,11 @@
 /* What the files of the corruption system share. */
 #pragma once
 
-#include "engine/command/command.h"
 #include "engine/system.h"
 #include "systems/common/abilities.h"
 #include "systems/common/affliction.h"
 
-enum { CAUSE_LETTERS_MAX = 200 };
+enum { CORRUPTION_ROUND = 6, CAUSE_LETTERS_MAX = 200 };
 
 typedef struct CorruptionSheet {
     Record record;
@@ -22,7 +21,16 @@ typedef struct CorruptionSheet {
 
 extern const RecordType corruption_sheet_type;
 
-int corruption_wisdom(const Character *who); /* her modifier */
+/* Each is an Affliction. A madness is named in lower case, and a mark's number is its first face on
+ * the table. */
+extern const RecordType corruption_madness_type, corruption_quirk_type, corruption_mark_type;
+
+extern const TimerType corruption_fright_timer, corruption_stun_timer, corruption_madness_timer;
+extern const Command corruption_insanity_commands[], corruption_quirk_commands[],
+    corruption_madness_commands[], corruption_mark_commands[], corruption_secrecy_commands[];
+extern const Column corruption_columns[];
+
+int corruption_modifier(const Character *who, Ability ability);
 
 /* Her bonus on saves of Intelligence, Wisdom or Charisma. */
 int corruption_save(const Character *who, Ability ability);
@@ -30,19 +38,11 @@ int corruption_save(const Character *who, Ability ability);
 /* The most Insanity that she can hold. */
 int corruption_limit(const Character *who);
 
-extern const TimerType corruption_fright_timer, corruption_stun_timer;
-
 /* One gain of `points`, however many, with all that follows. Her sheet notes `source`, or NULL. */
 void corruption_gain_insanity(Run *run, Character *who, int points, const char *source);
 
 /* Rolls her relief, and lowers her Insanity by it. */
 void corruption_relieve(Run *run, Character *who);
-
-extern const Command corruption_insanity_commands[];
-
-/* An Affliction, named in lower case. */
-extern const RecordType corruption_madness_type;
-extern const TimerType corruption_madness_timer;
 
 /* Her madness, or NULL. */
 Affliction *corruption_madness_of(const Campaign *campaign, const Character *who);
@@ -50,40 +50,19 @@ Affliction *corruption_madness_of(const Campaign *campaign, const Character *who
 /* `entry` is one of the madness table's, or NULL to roll on it. */
 void corruption_go_mad(Run *run, Character *who, const cJSON *entry);
 
-/* System.needs_rounds and System.round_start. */
-bool corruption_can_snap(const Campaign *campaign, const Character *who);
-void corruption_snap(Run *run, Character *who);
-
-/* Refuses house rules under which a madness could not end as it says. */
-bool corruption_check_madness(const Rules *rules, Seconds round, GError **error);
-
-extern const Command corruption_madness_commands[];
-
-/* An Affliction. */
-extern const RecordType corruption_quirk_type;
-
 /* Why she cannot take a quirk now, as it follows her name; or NULL if she can. */
 const char *corruption_quirk_barred(const Campaign *campaign, const Character *who);
 
 /* Whether a morning at that time would be the long rest that allows her next quirk. */
 bool corruption_rests_by(const Character *who, Seconds morning);
 
-/* System.needs_mornings and System.morning. */
-bool corruption_awaits_rest(const Campaign *campaign, const Character *who);
-void corruption_wake(Run *run, Character *who);
-
-extern const Command corruption_quirk_commands[];
-
-/* An Affliction, whose number is its first face on the table. */
-extern const RecordType corruption_mark_type;
-
 /* The member of the rules' "taint" that so much Corruption has reached, or NULL. */
 const cJSON *corruption_taint(const Rules *rules, int corruption);
 
-extern const Command corruption_mark_commands[];
-
-extern const Command corruption_secrecy_commands[];
-
-extern const Column corruption_columns[];
-
+/* System's hooks. */
+bool corruption_check_madness(const Rules *rules, GError **error);
+bool corruption_can_snap(const Campaign *campaign, const Character *who);
+void corruption_snap(Run *run, Character *who);
+bool corruption_awaits_rest(const Campaign *campaign, const Character *who);
+void corruption_wake(Run *run, Character *who);
 void corruption_portray(const Campaign *campaign, const Character *who, Portrait *portrait);

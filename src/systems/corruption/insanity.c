@@ -80,7 +80,7 @@ static void lower(Run *run, Character *who, int points, const char *reckoning)
 void corruption_relieve(Run *run, Character *who)
 {
     int rolled = roll_amount(run, who, "relief", rules_dice(run->campaign->rules, "relief"));
-    int wisdom = corruption_wisdom(who);
+    int wisdom = corruption_modifier(who, WIS);
     lower(run, who, MAX(rolled + wisdom, 1),
           text_format(" (relief %d %s Wisdom%s)", rolled, text_signed(wisdom),
                       rolled + wisdom < 1 ? ", at least 1" : ""));

@@ -115,22 +115,24 @@ void corruption_snap(Run *run, Character *who)
         tell_outcome(run, who, EVENT_SETBACK, "still %s", madness->name);
 }
 
-static bool ends_soundly(const cJSON *entry, Seconds round)
+static bool ends_soundly(const cJSON *entry)
 {
     if (ends_of(entry) != ENDS_IN_TIME)
         return true;
-    g_autoptr(Duration) duration = duration_parse(json_text(entry, "ends"), round, false, NULL);
+    g_autoptr(Duration) duration =
+        duration_parse(json_text(entry, "ends"), CORRUPTION_ROUND, false, NULL);
     return duration && duration_longest(duration) > 0;
 }
 
-/* Every table is checked, since the madness table may lead on to any other. */
-bool corruption_check_madness(const Rules *rules, Seconds round, GError **error)
+/* Refuses house rules under which a madness could not end as it says. Every table is checked, since
+ * the madness table may lead on to any other. */
+bool corruption_check_madness(const Rules *rules, GError **error)
 {
     const cJSON *table;
     const cJSON *entry;
     cJSON_ArrayForEach (table, rules_section(rules, "tables"))
         cJSON_ArrayForEach (entry, json_member(table, "entries"))
-            if (!ends_soundly(entry, round))
+            if (!ends_soundly(entry))
                 return error_input(error,
                                    "tables.%s: \"ends\" of %s must be snap, recover, at once or "
                                    "a duration such as 1d4h",

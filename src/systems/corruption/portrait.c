@@ -1,10 +1,10 @@
 /* A character as the GM sees her: what she can do, and why. */
+#include "engine/report/portrait.h"
 #include "base/text.h"
 #include "engine/model/character.h"
 #include "engine/model/clock.h"
 #include "engine/model/timer.h"
 #include "engine/model/veil.h"
-#include "engine/report/portrait.h"
 #include "engine/rules/rules.h"
 #include "systems/corruption/corruption.h"
 
@@ -76,7 +76,7 @@ static void portray_insanity(const Campaign *campaign, const Character *who, Por
     const CorruptionSheet *sheet = who->sheet;
     int limit = corruption_limit(who);
     const char *relief = text_format("%s%s", rules_dice(campaign->rules, "relief"),
-                                     text_signed(corruption_wisdom(who)));
+                                     text_signed(corruption_modifier(who, WIS)));
     portrait->cells[COLUMN_SAVE].text = text_signed(corruption_save(who, WIS));
     portrait->cells[COLUMN_RELIEF].text = relief;
     portrait->state = state_of(campaign, who);

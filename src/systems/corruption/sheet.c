@@ -3,7 +3,7 @@
 
 enum { CORRUPTION_MAX = 1000000 };
 
-static int modifier_of(const Character *who, Ability ability)
+int corruption_modifier(const Character *who, Ability ability)
 {
     const CorruptionSheet *sheet = who->sheet;
     return ability_modifier(sheet->scores[ability]);
@@ -11,17 +11,17 @@ static int modifier_of(const Character *who, Ability ability)
 
 static int usual_wis_save(const Campaign *campaign G_GNUC_UNUSED, const Character *who)
 {
-    return modifier_of(who, WIS);
+    return corruption_modifier(who, WIS);
 }
 
 static int usual_int_save(const Campaign *campaign G_GNUC_UNUSED, const Character *who)
 {
-    return modifier_of(who, INT);
+    return corruption_modifier(who, INT);
 }
 
 static int usual_cha_save(const Campaign *campaign G_GNUC_UNUSED, const Character *who)
 {
-    return modifier_of(who, CHA);
+    return corruption_modifier(who, CHA);
 }
 
 #define SCORE(ability, word, label) SCORE_FIELD(CorruptionSheet, ability, word, label)
@@ -57,18 +57,14 @@ const RecordType corruption_sheet_type = {
          .since = 2}),
 };
 
-int corruption_wisdom(const Character *who)
-{
-    return modifier_of(who, WIS);
-}
-
 int corruption_save(const Character *who, Ability ability)
 {
     const CorruptionSheet *sheet = who->sheet;
-    return sheet->saves[ability] == NONE ? modifier_of(who, ability) : sheet->saves[ability];
+    return sheet->saves[ability] == NONE ? corruption_modifier(who, ability)
+                                         : sheet->saves[ability];
 }
 
 int corruption_limit(const Character *who)
 {
-    return MAX(corruption_wisdom(who), 1);
+    return MAX(corruption_modifier(who, WIS), 1);
 }

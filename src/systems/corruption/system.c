@@ -6,18 +6,10 @@
 #include "engine/rules/rules.h"
 #include "systems/corruption/corruption.h"
 
-enum { ROUND_SECONDS = 6 };
-
-static bool check_rules(const Rules *rules, GError **error)
-{
-    return corruption_check_madness(rules, ROUND_SECONDS, error);
-}
-
 static void edited(Run *run, Character *who, const Character *before)
 {
-    const CorruptionSheet *sheet = who->sheet;
     if (!before && arg_given(run, "dex") && !arg_given(run, "init"))
-        who->init = ability_modifier(sheet->scores[DEX]);
+        who->init = corruption_modifier(who, DEX);
 }
 
 /* The dead roll nothing, so there is no relief. */
@@ -93,7 +85,7 @@ const System corruption_system = {
     .name = "corruption",
     .title = "Insanity, quirks and corruption, for 5e",
     .game = "dnd5e",
-    .round = ROUND_SECONDS,
+    .round = CORRUPTION_ROUND,
 
     .sheet = &corruption_sheet_type,
     .records = (const RecordType *const[]){&corruption_madness_type, &corruption_quirk_type,
@@ -110,7 +102,7 @@ const System corruption_system = {
                                 {"mark", "Mark"},
                                 {0}},
 
-    .check_rules = check_rules,
+    .check_rules = corruption_check_madness,
     .edited = edited,
     .died = died,
     .needs_rounds = corruption_can_snap,

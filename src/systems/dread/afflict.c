@@ -1,4 +1,5 @@
 /* Insanities by spell or by the GM's word: insanity, adjust and cure. */
+#include "base/error.h"
 #include "base/text.h"
 #include "engine/dice/rolls.h"
 #include "engine/model/clock.h"
@@ -9,6 +10,15 @@
 #include "systems/dread/insanity.h"
 #include "systems/dread/sheet.h"
 
+static void suggest_kinds(const Campaign *campaign, const Character *who G_GNUC_UNUSED,
+                          GPtrArray *texts)
+{
+    const cJSON *kind;
+    cJSON_ArrayForEach (kind, rules_section(campaign->rules, "kinds"))
+        if (!table_veil(campaign, kind->string))
+            texts_add(texts, kind->string);
+}
+
 static void suggest_subjects(const Campaign *campaign, const Character *who G_GNUC_UNUSED,
                              GPtrArray *texts)
 {
@@ -16,6 +26,30 @@ static void suggest_subjects(const Campaign *campaign, const Character *who G_GN
     cJSON_ArrayForEach (kind, rules_section(campaign->rules, "kinds"))
         if (json_text(kind, "subjects"))
             table_names(campaign, json_text(kind, "subjects"), texts);
+}
+
+bool dread_insanity_check_kind(const Campaign *campaign, const char *kind, bool or_family,
+                               GError **error)
+{
+    const Rules *rules = campaign->rules;
+    if (table_veil(campaign, kind))
+        return error_input(
+            error, "%s is veiled in this campaign; choose something else, or unveil it", kind);
+    if (json_member(rules_section(rules, "kinds"), kind) ||
+        (or_family && json_text(table_entry(rules, "insanity", kind), "then")))
+        return true;
+    g_autoptr(GPtrArray) kinds = g_ptr_array_new();
+    suggest_kinds(campaign, NULL, kinds);
+    return error_input(error, "the dread system has no kind of insanity called \"%s\"%s",
+                       text_excerpt(kind), text_hint(kind, kinds));
+}
+
+bool dread_insanity_check_subject(const Campaign *campaign, const char *kind, const char *subject,
+                                  GError **error)
+{
+    return subject || !json_flag(rules_kind(campaign->rules, kind), "named by subject") ||
+           error_input(error, "a %s insanity needs its text as its subject: \"hears the tide\"",
+                       kind);
 }
 
 /* The kind that the command names, in lower case; or NULL. */
@@ -97,8 +131,7 @@ static void cure(Run *run, Character *who)
         dread_insanity_cure(run, who, insanity);
 }
 
-#define KIND_FIELD                                                                                 \
-    .name = "kind", .label = "Kind", .type = FIELD_TEXT, .suggest = dread_insanity_suggest_kinds
+#define KIND_FIELD .name = "kind", .label = "Kind", .type = FIELD_TEXT, .suggest = suggest_kinds
 #define SUBJECT_FIELD                                                                              \
     .name = "subject", .label = "Subject", .type = FIELD_TEXT, .max = 200,                         \
     .suggest = suggest_subjects

@@ -9,6 +9,7 @@
 #include "systems/dread/dread.h"
 #include "systems/dread/horror.h"
 
+/* Marks the effect that it is about as an aura. */
 const RecordType dread_aura_type = {
     .table = "auras",
     .size = sizeof(Record),
@@ -17,6 +18,12 @@ const RecordType dread_aura_type = {
     .subject = &effect_type,
     .fields = (const Field[]){{0}},
 };
+
+/* The campaign lists each who has ever given an aura, so that a save need not search everyone. */
+typedef struct Giver {
+    Record record;
+    Id who;
+} Giver;
 
 const RecordType dread_giver_type = {
     .table = "aura_givers",
@@ -36,7 +43,7 @@ const RecordType dread_outside_type = {
 
 bool dread_is_aura(const Effect *effect)
 {
-    return campaign_attached(&effect->record, &dread_aura_type);
+    return effect && campaign_attached(&effect->record, &dread_aura_type);
 }
 
 static bool is_outside(const Campaign *campaign, const Character *who, const char *name, Id by)
@@ -146,7 +153,7 @@ static void stop(Run *run, Character *who)
 {
     const char *name = named(run, suggest_auras, "aura", "show lists them");
     Effect *effect = name ? effect_find(run->campaign, who, name) : NULL;
-    if (effect && dread_is_aura(effect))
+    if (dread_is_aura(effect))
         effect_end(run, who, effect);
     else if (name)
         tell(run, who, EVENT_ASIDE, "gives no aura \"%s\"", name);
@@ -155,11 +162,10 @@ static void stop(Run *run, Character *who)
 /* Whether another gives an aura of that name. With `by`, only that one counts. */
 static bool is_given(const Campaign *campaign, const Character *who, const char *name, Id by)
 {
-    EACH_FIGHTER (giver, campaign) {
-        const Effect *effect = effect_find(campaign, giver, name);
-        if (effect && dread_is_aura(effect) && giver != who && (!by || giver->record.id == by))
+    EACH_FIGHTER (giver, campaign)
+        if (giver != who && (!by || giver->record.id == by) &&
+            dread_is_aura(effect_find(campaign, giver, name)))
             return true;
-    }
     return false;
 }
 
@@ -206,10 +212,7 @@ static void inside(Run *run, Character *who)
 
 static bool gives_aura(const Campaign *campaign, const Character *who)
 {
-    EACH_RECORD (Effect, effect, campaign, who, &effect_type)
-        if (dread_is_aura(effect))
-            return true;
-    return false;
+    return campaign_first(campaign, who, &dread_aura_type);
 }
 
 static bool is_inside_any(const Campaign *campaign, const Character *who)

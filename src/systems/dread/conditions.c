@@ -12,6 +12,16 @@
 #include "systems/dread/horror.h"
 #include "systems/dread/insanity.h"
 
+/* A horror's claim on the effect that it is about, whose end the clock alone cannot tell: it comes
+ * when she leaves, or by a save. An effect with ties has no effect_timer. Each tie may have a timer
+ * of its own, and what other causes gave runs on as a dread_remainder_timer. */
+typedef struct Tie {
+    Record record;
+    Id horror;         /* her copy of it */
+    bool inside;       /* it lasts while she is, and then for `extra` */
+    const char *extra; /* NULL for the horror's own extra time */
+} Tie;
+
 const RecordType dread_tie_type = {
     .table = "ties",
     .size = sizeof(Tie),
@@ -37,11 +47,6 @@ static bool is_tied(const Effect *effect)
 static const TimerType *plain_timer(const Effect *effect)
 {
     return is_tied(effect) ? &dread_remainder_timer : &effect_timer;
-}
-
-static bool is_endless(const Campaign *campaign, const Character *who, const Effect *effect)
-{
-    return !is_tied(effect) && !timer_find(campaign, who, &effect_timer, &effect->record);
 }
 
 /* Its last tie leaves an effect with its remainder, if there is one. */
@@ -153,7 +158,8 @@ static Effect *bring(Run *run, Character *who, const char *name, Id source, cons
     const char *told =
         json_text(condition, "told") ? json_text(condition, "told") : text_format("is %s", name);
     Effect *effect = json_flag(condition, "stacks") ? NULL : effect_find(run->campaign, who, name);
-    if (effect && is_endless(run->campaign, who, effect)) {
+    if (effect && !is_tied(effect) &&
+        !timer_find(run->campaign, who, &effect_timer, &effect->record)) {
         tell_outcome(run, who, EVENT_FACT, "%s already, until cleared", told);
         return NULL;
     }
@@ -240,23 +246,6 @@ void dread_condition_prolong(Run *run, Character *who, const char *name, Seconds
         longer->position = timer->position;
 }
 
-void dread_negative_levels_add(Run *run, Character *who, int count)
-{
-    int before = effect_count(run->campaign, who, NEGATIVE_LEVEL);
-    const Effect *last = NULL;
-    for (int i = before; i < MIN(before + count, SCORE_MAX); i++)
-        last = effect_begin(run, who, NEGATIVE_LEVEL);
-    if (!last) {
-        tell_outcome(run, who, EVENT_FACT, "gains no negative level");
-        return;
-    }
-    int after = effect_count(run->campaign, who, NEGATIVE_LEVEL);
-    tell_outcome(run, who, EVENT_HARM, "negative levels %d → %d, at 5 hit points each", before,
-                 after);
-    tell_players(run, who, &last->record, "now has %s", text_count(after, NEGATIVE_LEVEL));
-    dread_conditions_reconsider(run, who);
-}
-
 void dread_conditions_reconsider(Run *run, Character *who)
 {
     const DreadSheet *sheet = who->sheet;
@@ -274,15 +263,6 @@ const char *dread_conditions_tied(const Campaign *campaign, const Character *who
         if (tie->horror == horror->record.id)
             text_append_item(names, ", ", "%s", effect_of(campaign, tie)->name);
     return names->len ? text_scratch(names->str) : NULL;
-}
-
-bool dread_conditions_show(const Campaign *campaign, const Character *who, const Horror *horror)
-{
-    EACH_RECORD (Tie, tie, campaign, who, &dread_tie_type)
-        if (tie->horror == horror->record.id &&
-            !effect_is_secret(campaign, effect_of(campaign, tie)))
-            return true;
-    return false;
 }
 
 bool dread_conditions_await(const Campaign *campaign, const Character *who, const Horror *horror)
@@ -314,9 +294,28 @@ void dread_conditions_let_go(Run *run, Character *who, const Horror *horror, Sec
     }
 }
 
-void dread_conditions_untie(Run *run, Character *who, const Horror *horror)
+/* The save is a secret unless the players know of a condition that it would end. */
+static void struggle(Run *run, Character *who, const Horror *horror)
 {
-    EACH_RECORD (Tie, tie, run->campaign, who, &dread_tie_type)
+    const Campaign *campaign = run->campaign;
+    Check save = dread_horror_check(campaign, who, horror);
+    save.purpose = text_format("to be no longer %s", dread_conditions_tied(campaign, who, horror));
+    save.secret = true;
+    EACH_RECORD (Tie, tie, campaign, who, &dread_tie_type)
+        if (tie->horror == horror->record.id &&
+            !effect_is_secret(campaign, effect_of(campaign, tie)))
+            save.secret = false;
+    if (!roll_check(run, &save).passed)
+        return;
+    EACH_RECORD (Tie, tie, campaign, who, &dread_tie_type)
         if (tie->horror == horror->record.id)
             untie(run, who, tie);
+}
+
+void dread_conditions_struggle(Run *run, Character *who)
+{
+    EACH_RECORD (Horror, horror, run->campaign, who, &dread_horror_type)
+        if (horror->ends_by_save && dread_conditions_tied(run->campaign, who, horror))
+            struggle(run, who, horror);
+    dread_inside_tidy(run->campaign, who);
 }

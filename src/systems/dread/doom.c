@@ -3,8 +3,14 @@
 #include "engine/command/words.h"
 #include "engine/model/party.h"
 #include "engine/run/tell.h"
-#include "engine/time/timers.h"
 #include "systems/dread/dread.h"
+
+typedef struct Doom {
+    Record record;
+    const char *name;
+    int dc, cr;
+    int stage; /* of its influence, from 1 */
+} Doom;
 
 const RecordType dread_doom_type = {
     .table = "dooms",
@@ -120,11 +126,7 @@ static void face(Run *run, Character *who, const Doom *doom, Influence *influenc
     if (result.passed)
         return;
     influence->failed = true;
-    dread_exposure_strike(run, who,
-                          &(Exposure){.dc = doom->dc,
-                                      .stages = result.degrees,
-                                      .duration = doom->cr * HOUR,
-                                      .natural_one = result.fumbled});
+    dread_exposure_strike(run, who, &result, doom->cr * HOUR, NULL);
 }
 
 static bool differs(const Run *run, const char *key, int value)
@@ -157,15 +159,14 @@ static void enter_start(Run *run)
 static void enter(Run *run, Character *who)
 {
     const Doom *doom = find_doom(run, true);
-    const Dread *dread = dread_of(run->campaign, who);
     Influence *influence = influence_on(run->campaign, who, doom);
     if (!influence) {
         influence = campaign_add(run->campaign, who, &dread_influence_type, NULL);
         influence->doom = doom->record.id;
     }
     influence->inside = true;
-    if (influence->failed && dread)
-        timer_cancel(run, who, &dread_easing_timer, &dread->record);
+    if (influence->failed)
+        campaign_remove(run->campaign, (Record *)dread_countdown(run->campaign, who));
 
     if (influence->faced != doom->stage)
         face(run, who, doom, influence);

@@ -1,10 +1,6 @@
 /* Dread: the track of ten stages, how she climbs it and comes down, and the faint at its top. */
 #pragma once
 
-#include "engine/command/command.h"
-#include "engine/dice/check.h"
-#include "engine/model/record.h"
-#include "engine/system.h"
 #include "systems/dread/sheet.h"
 
 enum {
@@ -14,8 +10,7 @@ enum {
     STAGE_FAINT = 10,
 };
 
-/* She has one while she has any dread. Its countdown is an dread_easing_timer about it, which does
- * not run while it is held. */
+/* She has one while she has any dread. */
 typedef struct Dread {
     Record record;
     int stage;
@@ -25,8 +20,15 @@ typedef struct Dread {
 
 extern const RecordType dread_type;
 extern const TimerType dread_easing_timer, dread_steadying_bar_timer;
+extern const Command dread_relief_commands[];
 
 Dread *dread_of(const Campaign *campaign, const Character *who);
+
+/* The same, but one who has none is given it, at her resting stage and that DC. */
+Dread *dread_begin(Campaign *campaign, Character *who, int dc);
+
+/* The dread_easing_timer about her dread. NULL while she has none, or it is held. */
+Timer *dread_countdown(const Campaign *campaign, const Character *who);
 
 /* Her dread's stage, or else her resting one. */
 int dread_stage(const Campaign *campaign, const Character *who);
@@ -48,9 +50,8 @@ bool dread_is_immune(const Campaign *campaign, const Character *who);
 /* By a faint, stage 10, ability damage or an effect. */
 bool dread_is_unconscious(const Campaign *campaign, const Character *who);
 
-/* A stage's row in the data, and its name. */
-const cJSON *dread_stage_data(const Campaign *campaign, int stage);
-const char *dread_stage_name(const Campaign *campaign, int stage);
+/* The row of the data for her stage. */
+const cJSON *dread_stage_data(const Campaign *campaign, const Character *who);
 
 /* Says that her stage has gone from `before` to what it is; of one in a faint, only to the GM.
  * `source` is as for tell_players(). */
@@ -70,20 +71,13 @@ void dread_lower(Run *run, Character *who, int stages, const char *verb);
 bool dread_can_steady(const Campaign *campaign, const Character *who);
 void dread_steady(Run *run, Character *who);
 
-extern const Command dread_relief_commands[];
-
-/* Dread that has got past her save, or that allowed none. */
-typedef struct Exposure {
-    int dc;
-    int stages;
-    Seconds duration;
-    bool natural_one;
-    const Record *source; /* a phobia, whose secrecy it shares; or NULL */
-} Exposure;
+/* ---- exposure.c: `source` is a phobia whose secrecy the dread shares, or NULL ---- */
 
 #define DC_FIELD KEY_FIELD("dc", FIELD_NUMBER), .label = "DC"
 #define MOD_FIELD                                                                                  \
     KEY_FIELD("mod", FIELD_NUMBER), .label = "Modifier", .help = "to this save alone", .more = true
+
+extern const Command dread_source_commands[];
 
 /* Says so, and returns true, if she can gain no dread. */
 bool dread_exposure_passes_over(Run *run, const Character *who);
@@ -91,36 +85,29 @@ bool dread_exposure_passes_over(Run *run, const Character *who);
 /* Her Will save against dread, with the command's MOD_FIELD, for the caller to add to. */
 Check dread_exposure_check(const Run *run, const Character *who, int dc, const char *against);
 
-/* She gains the dread, with all that follows: insanity, a faint, even death. */
-void dread_exposure_strike(Run *run, Character *who, const Exposure *exposure);
+/* She has failed that save, and gains dread with all that follows: insanity, a faint, even death.
+ */
+void dread_exposure_strike(Run *run, Character *who, const CheckResult *save, Seconds duration,
+                           const Record *source);
+
+/* The same for so many stages that allow no save, at the command's DC_FIELD. */
+void dread_exposure_inflict(Run *run, Character *who, int stages, Seconds duration);
 
 /* All of it: immunity, that save, the roll of `duration` and what follows. */
 void dread_exposure_face(Run *run, Character *who, const Check *save, const char *duration,
                          const Record *source);
 
-extern const Command dread_source_commands[];
+/* ---- faint.c ---- */
 
 /* She has one while she lies in a faint. Her waking is a dread_waking_timer about it. */
-typedef struct Faint {
-    Record record;
-    bool holds_stage; /* her stage drops only when she wakes */
-} Faint;
-
 extern const RecordType dread_faint_type;
 extern const TimerType dread_waking_timer;
 extern const Command dread_faint_commands[];
 
-Faint *dread_faint_of(const Campaign *campaign, const Character *who);
-
-/* She has just reached stage 10, by an exposure of that DC. `source` is as for tell_players(). */
+/* She has just reached stage 10, by an exposure of that DC and source. */
 void dread_faint_begin(Run *run, Character *who, int dc, const Record *source);
 
-typedef struct Doom {
-    Record record;
-    const char *name;
-    int dc, cr;
-    int stage; /* of its influence, from 1 */
-} Doom;
+/* ---- doom.c ---- */
 
 /* What there is between one character and one doom. */
 typedef struct Influence {

@@ -31,12 +31,7 @@ Check dread_exposure_check(const Run *run, const Character *who, int dc, const c
 /* Stages add; the higher DC, the longer period and the later end stand. */
 static void deepen(Run *run, Character *who, int stages, int dc, Seconds duration)
 {
-    Dread *dread = dread_of(run->campaign, who);
-    if (!dread) {
-        dread = campaign_add(run->campaign, who, &dread_type, NULL);
-        dread->stage = dread_resting_stage(run->campaign, who);
-        dread->dc = dc;
-    }
+    Dread *dread = dread_begin(run->campaign, who, dc);
     dread->stage = MIN(dread->stage + stages, STAGE_FAINT);
     dread->dc = MAX(dread->dc, dc);
     dread->period = MAX(dread->period, duration);
@@ -47,41 +42,48 @@ static void deepen(Run *run, Character *who, int stages, int dc, Seconds duratio
 }
 
 /* The first failure gives an insanity, and no further save is rolled. */
-static void resist_insanity(Run *run, Character *who, const Exposure *exposure, int saves)
+static void resist_insanity(Run *run, Character *who, int saves, int dc, const Record *source)
 {
     const Campaign *campaign = run->campaign;
-    int stage = dread_stage(campaign, who);
+    int strength =
+        rules_number(campaign->rules, "insanity dc") + MAX(dread_stage(campaign, who), 0);
     for (int i = 0; i < saves; i++) {
-        Check save = dread_check(campaign, who, STAT_WILL, PERIL_PLAIN, exposure->dc);
+        Check save = dread_check(campaign, who, STAT_WILL, PERIL_PLAIN, dc);
         save.name = "resist";
         save.purpose = i ? "against insanity again" : "against insanity";
-        save.secret = exposure->source && record_is_secret(campaign, exposure->source);
+        save.secret = source && record_is_secret(campaign, source);
         if (!roll_check(run, &save).passed) {
-            int dc = rules_number(campaign->rules, "insanity dc") + MAX(stage, 0);
-            dread_insanity_gain(run, who, &(Onset){.dc = dc});
+            dread_insanity_gain(run, who, &(Onset){.dc = strength});
             return;
         }
     }
 }
 
-void dread_exposure_strike(Run *run, Character *who, const Exposure *exposure)
+void dread_exposure_strike(Run *run, Character *who, const CheckResult *save, Seconds duration,
+                           const Record *source)
 {
     const Campaign *campaign = run->campaign;
     Id newest_before = campaign->counters.last_id;
     int before = dread_stage(campaign, who);
+    int dc = save->target;
 
-    deepen(run, who, exposure->stages, exposure->dc, exposure->duration);
-    int stage = dread_stage(campaign, who);
-    bool rose = stage > before;
-    dread_tell_stage(run, who, before, "dread", exposure->source);
+    deepen(run, who, save->degrees, dc, duration);
+    dread_tell_stage(run, who, before, "dread", source);
     odds_note(run, who, "dread");
 
-    resist_insanity(run, who, exposure,
-                    exposure->natural_one + (rose && stage > dread_threshold(campaign, who)));
+    int stage = dread_stage(campaign, who);
+    bool past_threshold = stage > before && stage > dread_threshold(campaign, who);
+    resist_insanity(run, who, save->fumbled + past_threshold, dc, source);
     dread_symptoms_on_dread(run, who, newest_before);
     dread_symptoms_reconsider(run, who);
-    if (rose && stage == STAGE_FAINT)
-        dread_faint_begin(run, who, exposure->dc, exposure->source);
+    if (stage > before && stage == STAGE_FAINT)
+        dread_faint_begin(run, who, dc, source);
+}
+
+void dread_exposure_inflict(Run *run, Character *who, int stages, Seconds duration)
+{
+    CheckResult as_if_failed = {.target = arg_number(run, "dc"), .degrees = stages};
+    dread_exposure_strike(run, who, &as_if_failed, duration, NULL);
 }
 
 void dread_exposure_face(Run *run, Character *who, const Check *save, const char *duration,
@@ -91,10 +93,8 @@ void dread_exposure_face(Run *run, Character *who, const Check *save, const char
         return;
     CheckResult result = roll_check(run, save);
     if (!result.passed)
-        dread_exposure_strike(run, who,
-                              &(Exposure){save->dc, result.degrees,
-                                          roll_duration(run, who, "duration", duration),
-                                          result.fumbled, source});
+        dread_exposure_strike(run, who, &result, roll_duration(run, who, "duration", duration),
+                              source);
 }
 
 static const char *const gravities[] = {"minor", "moderate", "major", NULL};
@@ -138,10 +138,8 @@ static void sanity_damage(Run *run, Character *who)
         return;
     int points = roll_points(run, who);
     if (points)
-        dread_exposure_strike(run, who,
-                              &(Exposure){.dc = arg_number(run, "dc"),
-                                          .stages = dread_stages_for_sanity(run->campaign, points),
-                                          .duration = points * run->campaign->system->round});
+        dread_exposure_inflict(run, who, dread_stages_for_sanity(run->campaign, points),
+                               points * run->campaign->system->round);
     else
         tell(run, who, EVENT_ASIDE, "takes no sanity damage");
 }

@@ -8,17 +8,17 @@
 #include "systems/dread/dread.h"
 #include "systems/dread/sheet.h"
 
+typedef struct Faint {
+    Record record;
+    bool holds_stage; /* her stage drops only when she wakes */
+} Faint;
+
 const RecordType dread_faint_type = {
     .table = "faints",
     .size = sizeof(Faint),
     .owned = true,
     .fields = FIELDS({FIELD(Faint, holds_stage, FIELD_YES_NO)}),
 };
-
-Faint *dread_faint_of(const Campaign *campaign, const Character *who)
-{
-    return campaign_first(campaign, who, &dread_faint_type);
-}
 
 static void drop_stage(Run *run, Character *who)
 {
@@ -86,21 +86,20 @@ const TimerType dread_waking_timer = {
 
 static void rouse(Run *run, Character *who)
 {
-    Faint *faint = dread_faint_of(run->campaign, who);
+    Faint *faint = campaign_first(run->campaign, who, &dread_faint_type);
     if (!faint) {
         refuse_argument(run, "who", "%s has not fainted, so cannot be roused", who->name);
         return;
     }
     Check check = dread_check_by(run->campaign, helper_named(run, "bonus"), who, STAT_HEAL,
-                                 rules_number(run->campaign->rules, "rouse dc"));
-    check.purpose = "to rouse";
+                                 rules_number(run->campaign->rules, "rouse dc"), "to rouse");
     if (roll_check(run, &check).passed)
         faint_end(run, who, faint);
 }
 
 static bool has_fainted(const Campaign *campaign, const Character *who)
 {
-    return dread_faint_of(campaign, who);
+    return campaign_first(campaign, who, &dread_faint_type);
 }
 
 const Command dread_faint_commands[] = {

@@ -1,4 +1,5 @@
 /* One victim's save against a horror: who is spared, and what comes of it. */
+#include "systems/dread/horror.h"
 #include "base/names.h"
 #include "base/scratch.h"
 #include "base/text.h"
@@ -9,58 +10,7 @@
 #include "engine/run/tell.h"
 #include "engine/time/timers.h"
 #include "systems/dread/dread.h"
-#include "systems/dread/horror.h"
 #include "systems/dread/insanity.h"
-
-const RecordType dread_ward_type = {
-    .table = "wards",
-    .size = sizeof(Ward),
-    .since = 2,
-    .owned = true,
-    .is_secret = record_always_secret,
-    .fields = FIELDS({FIELD(Ward, called, FIELD_TEXT), .required = true},
-                     {FIELD(Ward, by, FIELD_CHARACTER)}, {FIELD(Ward, saved, FIELD_SECONDS)}),
-};
-
-static void lapse(Run *run, Character *who G_GNUC_UNUSED, const Timer *timer)
-{
-    campaign_remove(run->campaign,
-                    campaign_subject(run->campaign, &timer->record, &dread_ward_type));
-}
-
-const TimerType dread_ward_timer = {
-    .name = "ward",
-    .subject = &dread_ward_type,
-    .fire = lapse,
-    .secret = true,
-};
-
-Ward *dread_ward_find(const Campaign *campaign, const Character *who, const Horror *horror)
-{
-    EACH_RECORD (Ward, ward, campaign, who, &dread_ward_type)
-        if (ward->by == horror->by && horror->called &&
-            g_str_equal(name_key(ward->called), name_key(horror->called)))
-            return ward;
-    return NULL;
-}
-
-void dread_ward_give(Run *run, Character *who, const Horror *horror)
-{
-    Ward *ward = campaign_add(run->campaign, who, &dread_ward_type, NULL);
-    ward->called = horror->called;
-    ward->by = horror->by;
-    ward->saved = run->campaign->clock->elapsed;
-    Seconds length = roll_duration(run, who, "duration", horror->immunity_for);
-    timer_set(run, who, &dread_ward_timer, &ward->record, length);
-    tell_outcome(run, who, EVENT_RELIEF, "is immune to it for %s",
-                 clock_words(run->campaign, length));
-}
-
-const char *dread_ward_age(const Campaign *campaign, const Ward *ward)
-{
-    Seconds age = campaign->clock->elapsed - ward->saved;
-    return age > 0 ? text_format("%s ago", clock_brief(campaign, age)) : "this round";
-}
 
 const char *const dread_wardings[] = {"no", "pass", "always", NULL};
 const char *const dread_repeats[] = {"no", "turn", "once", NULL};
@@ -94,28 +44,42 @@ const RecordType dread_horror_type = {
         {FIELD(Horror, holds_dread, FIELD_YES_NO)}),
 };
 
+const RecordType dread_ward_type = {
+    .table = "wards",
+    .size = sizeof(Ward),
+    .since = 2,
+    .owned = true,
+    .is_secret = record_always_secret,
+    .fields = FIELDS({FIELD(Ward, called, FIELD_TEXT), .required = true},
+                     {FIELD(Ward, by, FIELD_CHARACTER)}, {FIELD(Ward, saved, FIELD_SECONDS)}),
+};
+
+static void lapse(Run *run, Character *who G_GNUC_UNUSED, const Timer *timer)
+{
+    campaign_remove(run->campaign,
+                    campaign_subject(run->campaign, &timer->record, &dread_ward_type));
+}
+
+const TimerType dread_ward_timer = {
+    .name = "ward",
+    .subject = &dread_ward_type,
+    .fire = lapse,
+    .secret = true,
+};
+
+Ward *dread_horror_ward(const Campaign *campaign, const Character *who, const Horror *horror)
+{
+    EACH_RECORD (Ward, ward, campaign, who, &dread_ward_type)
+        if (ward->by == horror->by && horror->called &&
+            g_str_equal(name_key(ward->called), name_key(horror->called)))
+            return ward;
+    return NULL;
+}
+
 const char *dread_horror_name(const Campaign *campaign, const Horror *horror)
 {
     const Character *source = campaign_character(campaign, horror->by);
     return source ? text_format("%s's %s", source->name, horror->called) : horror->called;
-}
-
-bool dread_horror_read_band(Horror *horror, const char *text)
-{
-    const char *start = text;
-    int64_t lowest = 0;
-    int64_t highest = text_take_digits(&text);
-    if (text > start && text_take_sign(&text) < 0) {
-        start = text;
-        lowest = highest;
-        highest = text_take_digits(&text);
-    }
-    if (text == start || !g_ascii_isdigit(text[-1]) || *text || lowest > highest ||
-        highest > SCORE_MAX)
-        return false;
-    horror->lowest = (int)lowest;
-    horror->highest = (int)highest;
-    return true;
 }
 
 static const char *band_text(const Horror *horror)
@@ -134,14 +98,6 @@ void dread_horror_announce(Run *run, const Horror *horror)
                horror->when ? text_format(" (%s)", horror->when) : "");
 }
 
-int dread_require_level(Run *run, Character *who)
-{
-    DreadSheet *sheet = who->sheet;
-    if (sheet->level == NONE)
-        sheet->level = ask_figure(run, who, "level", SCORE_MAX);
-    return sheet->level;
-}
-
 /* One whose level is not known yet may be. */
 static bool is_in_band(const Character *who, const Horror *horror)
 {
@@ -156,30 +112,36 @@ static bool brings_dread(const Character *who, const Horror *horror)
     return horror->kind != HORROR_SAVE && !who->foe;
 }
 
+/* Whether its save is one against dread. */
+static bool is_dreadful(const Character *who, const Horror *horror)
+{
+    return horror->kind == HORROR_FEAR && !who->foe;
+}
+
 const char *dread_horror_spares(const Campaign *campaign, const Character *who,
                                 const Horror *horror)
 {
     const DreadSheet *sheet = who->sheet;
-    const Ward *ward = dread_ward_find(campaign, who, horror);
-    bool immune = horror->against && sheet->immune >= horror->against;
-    if (horror->kind == HORROR_FEAR && brings_dread(who, horror))
-        immune = dread_is_immune(campaign, who);
-
     if (who->foe && character_is_down(who))
         return "is down";
-    if (immune)
+    if (is_dreadful(who, horror) ? dread_is_immune(campaign, who)
+                                 : horror->against && sheet->immune >= horror->against)
         return "is immune";
     if (!is_in_band(who, horror))
         return sheet->level < horror->lowest ? "has too few Hit Dice" : "has too many Hit Dice";
-    if (ward)
-        return text_format("is immune, having saved %s", dread_ward_age(campaign, ward));
-    return horror->succumbed ? "has failed against it already" : NULL;
+
+    const Ward *ward = dread_horror_ward(campaign, who, horror);
+    if (!ward)
+        return horror->succumbed ? "has failed against it already" : NULL;
+    Seconds age = campaign->clock->elapsed - ward->saved;
+    return age > 0 ? text_format("is immune, having saved %s ago", clock_brief(campaign, age))
+                   : "is immune, having saved this round";
 }
 
 Check dread_horror_check(const Campaign *campaign, const Character *who, const Horror *horror)
 {
     Peril peril = horror->against == IMMUNE_FEAR ? PERIL_FEAR : PERIL_PLAIN;
-    if (horror->kind == HORROR_FEAR && brings_dread(who, horror))
+    if (is_dreadful(who, horror))
         peril = PERIL_DREAD;
     Check save = dread_check(campaign, who, horror->save, peril, horror->dc);
     save.skippable = true;
@@ -224,11 +186,7 @@ static void shock(Run *run, Character *who, Horror *horror, const CheckResult *r
 
     if (result->degrees && !dread_is_immune(run->campaign, who)) {
         horror->holds_dread = inside;
-        dread_exposure_strike(run, who,
-                              &(Exposure){.dc = horror->dc,
-                                          .duration = duration,
-                                          .stages = result->degrees,
-                                          .natural_one = result->fumbled});
+        dread_exposure_strike(run, who, result, duration, NULL);
     }
     if (horror->kind == HORROR_CONFUSION && !who->dead)
         confuse(run, who, horror, duration);
@@ -245,6 +203,18 @@ static void weigh_dread(const Campaign *campaign, const Horror *horror, Check *s
     if (horror->kind == HORROR_FEAR)
         modifiers_add(&save->modifiers, as,
                       json_int(rules_section(campaign->rules, "save penalties"), as, 0));
+}
+
+static void give_ward(Run *run, Character *who, const Horror *horror)
+{
+    Ward *ward = campaign_add(run->campaign, who, &dread_ward_type, NULL);
+    ward->called = horror->called;
+    ward->by = horror->by;
+    ward->saved = run->campaign->clock->elapsed;
+    Seconds length = roll_duration(run, who, "duration", horror->immunity_for);
+    timer_set(run, who, &dread_ward_timer, &ward->record, length);
+    tell_outcome(run, who, EVENT_RELIEF, "is immune to it for %s",
+                 clock_words(run->campaign, length));
 }
 
 /* Her save, and all that follows. Returns false if she rolled nothing. */
@@ -269,7 +239,7 @@ static bool suffer(Run *run, Character *who, Horror *horror, int mod)
     if (who->dead)
         return true;
     if (horror->immunity == WARDING_ALWAYS || (horror->immunity == WARDING_PASS && result.passed))
-        dread_ward_give(run, who, horror);
+        give_ward(run, who, horror);
     if (horror->then && !result.passed)
         follow_with(run, who, horror->then, campaign_character(run->campaign, horror->by),
                     horror->dc);

@@ -44,39 +44,7 @@ typedef struct Horror {
     bool holds_dread; /* her present dread comes in part from that */
 } Horror;
 
-extern const RecordType dread_horror_type;
-
-/* "Mummy 1's despair", "a fear effect". */
-const char *dread_horror_name(const Campaign *campaign, const Horror *horror);
-
-/* Reads "4" or "5-13" into its Hit Dice. */
-bool dread_horror_read_band(Horror *horror, const char *text);
-
-/* Heads what follows with its name and terms. */
-void dread_horror_announce(Run *run, const Horror *horror);
-
-/* Its save, as she would make it now. The GM may skip it. */
-Check dread_horror_check(const Campaign *campaign, const Character *who, const Horror *horror);
-
-/* Why she rolls nothing against it, after her name: "is immune". NULL if she must save. */
-const char *dread_horror_spares(const Campaign *campaign, const Character *who,
-                                const Horror *horror);
-
-/* A command brings it upon her, with the GM's modifier to this first save. */
-void dread_horror_face(Run *run, Character *who, const Horror *horror, int mod);
-
-/* She saves again against one that she is inside, unless it spares her. */
-void dread_horror_repeat(Run *run, Character *who, Horror *horror);
-
-/* The foe or character whose ability a command is. */
-#define SOURCE_FIELD                                                                               \
-    KEY_FIELD("by", FIELD_CHARACTER), .label = "By", .help = "whose ability it is", .foes = FOES_TOO
-
-extern const Command dread_fear_commands[], dread_save_commands[];
-
-/* Her level, which is asked for if her sheet lacks it. */
-int dread_require_level(Run *run, Character *who);
-
+/* Her immunity to one ability of one source, which she has earned by saving against it. */
 typedef struct Ward {
     Record record;
     const char *called;
@@ -84,16 +52,37 @@ typedef struct Ward {
     Seconds saved;
 } Ward;
 
-extern const RecordType dread_ward_type;
+extern const RecordType dread_horror_type, dread_ward_type;
 extern const TimerType dread_ward_timer;
+extern const Command dread_fear_commands[], dread_save_commands[];
+
+/* The foe or character whose ability a command is. */
+#define SOURCE_FIELD                                                                               \
+    KEY_FIELD("by", FIELD_CHARACTER), .label = "By", .help = "whose ability it is", .foes = FOES_TOO
+
+/* "Mummy 1's despair", "a fear effect". */
+const char *dread_horror_name(const Campaign *campaign, const Horror *horror);
+
+/* Heads what follows with its name and terms. */
+void dread_horror_announce(Run *run, const Horror *horror);
 
 /* Her ward against it, or NULL. */
-Ward *dread_ward_find(const Campaign *campaign, const Character *who, const Horror *horror);
+Ward *dread_horror_ward(const Campaign *campaign, const Character *who, const Horror *horror);
 
-void dread_ward_give(Run *run, Character *who, const Horror *horror);
+/* Why she rolls nothing against it, after her name: "is immune". NULL if she must save. */
+const char *dread_horror_spares(const Campaign *campaign, const Character *who,
+                                const Horror *horror);
 
-/* When she saved: "just now", "2 hours ago". */
-const char *dread_ward_age(const Campaign *campaign, const Ward *ward);
+/* Its save, as she would make it now. The GM may skip it. */
+Check dread_horror_check(const Campaign *campaign, const Character *who, const Horror *horror);
+
+/* A command brings it upon her, with the GM's modifier to this first save. */
+void dread_horror_face(Run *run, Character *who, const Horror *horror, int mod);
+
+/* She saves again against one that she is inside, unless it spares her. */
+void dread_horror_repeat(Run *run, Character *who, Horror *horror);
+
+/* ---- inside.c ---- */
 
 /* Her own copy of it, new or brought up to date. */
 Horror *dread_inside_copy(Campaign *campaign, Character *who, const Horror *horror);
@@ -103,7 +92,6 @@ void dread_inside_tidy(Campaign *campaign, Character *who);
 
 /* She leaves it, and what lasted while she was inside starts to run out. */
 void dread_inside_leave(Run *run, Character *who, Horror *horror);
-void dread_inside_leave_all(Run *run, Character *who);
 
 /* Everyone leaves the horrors of a source that is down, away or gone. */
 void dread_inside_withdraw(Run *run, Character *source);
@@ -114,11 +102,10 @@ bool dread_inside_asks(const Campaign *campaign, const Character *who, const Hor
 bool dread_inside_needs_rounds(const Campaign *campaign, const Character *who);
 void dread_inside_on_turn(Run *run, Character *who);
 
-/* She repeats each save that would end a condition of hers. */
-void dread_inside_struggle(Run *run, Character *who);
-
 /* Offers to take each character out of what holds her. */
 void dread_inside_before_downtime(const Campaign *campaign, GArray *offers);
+
+/* ---- outcome.c: an outcome may be NULL ---- */
 
 /* For Field.check: an outcome, and a time, which is a duration, "inside" or "inside+1d4r". */
 bool dread_outcome_check(const Campaign *campaign, const char *text, GError **error);
@@ -127,26 +114,18 @@ bool dread_time_check(const Campaign *campaign, const char *text, GError **error
 /* If that time lasts while she is inside, the duration that follows, perhaps "0r". Else NULL. */
 const char *dread_time_inside(const char *time);
 
-/* Whether any of it lasts while she is inside. `text` may be NULL. */
+/* Whether any of it lasts while she is inside. */
 bool dread_outcome_is_inside(const Campaign *campaign, const char *text);
 
-/* Applies its phrases in order, as long as she lives. `text` may be NULL. */
+/* Applies its phrases in order, as long as she lives. */
 void dread_outcome_apply(Run *run, Character *who, const char *text, const Horror *horror);
 
 /* For Field.suggest: how the phrases start. */
 void dread_outcome_suggest(const Campaign *campaign, const Character *who, GPtrArray *texts);
 
-#define NEGATIVE_LEVEL "negative level"
+/* ---- conditions.c ---- */
 
-/* A horror's claim on the effect that it is about, whose end the clock alone cannot tell: it comes
- * when she leaves, or by a save. An effect with ties has no effect_timer. Each tie may have a timer
- * of its own, and what other causes gave runs on as a dread_remainder_timer. */
-typedef struct Tie {
-    Record record;
-    Id horror;         /* her copy of it */
-    bool inside;       /* it lasts while she is, and then for `extra` */
-    const char *extra; /* NULL for the horror's own extra time */
-} Tie;
+#define NEGATIVE_LEVEL "negative level"
 
 extern const RecordType dread_tie_type;
 extern const TimerType dread_tie_timer, dread_remainder_timer;
@@ -158,24 +137,19 @@ bool dread_condition_spares(const Campaign *campaign, const Character *who, cons
 void dread_condition_give(Run *run, Character *who, const char *name, const Horror *horror,
                           Seconds length);
 
-/* The same for as long as she is inside it, and then for `extra`. */
+/* The same for as long as she is inside it, and then for `extra`; with NULL, for its own extra. */
 void dread_condition_hold(Run *run, Character *who, const char *name, const Horror *horror,
                           const char *extra);
 
 /* Gives it for `length`, or adds that to the time that she has it for. */
 void dread_condition_prolong(Run *run, Character *who, const char *name, Seconds length);
 
-void dread_negative_levels_add(Run *run, Character *who, int count);
-
 /* Unconsciousness clears her senses, and negative levels that have reached her level kill her. */
 void dread_conditions_reconsider(Run *run, Character *who);
 
-/* Her conditions that are tied to it: "dazed, mute"; or NULL. */
+/* Her conditions that end when she leaves it, or by its save: "dazed, mute"; or NULL. */
 const char *dread_conditions_tied(const Campaign *campaign, const Character *who,
                                   const Horror *horror);
-
-/* Whether the players know of one of them. */
-bool dread_conditions_show(const Campaign *campaign, const Character *who, const Horror *horror);
 
 /* Whether one of them awaits the horror's own extra time. */
 bool dread_conditions_await(const Campaign *campaign, const Character *who, const Horror *horror);
@@ -183,14 +157,10 @@ bool dread_conditions_await(const Campaign *campaign, const Character *who, cons
 /* She has left it, and its own extra time has come to `more`. */
 void dread_conditions_let_go(Run *run, Character *who, const Horror *horror, Seconds more);
 
-/* She has made the save that ends its conditions. */
-void dread_conditions_untie(Run *run, Character *who, const Horror *horror);
+/* She repeats each save that would end a condition of hers. */
+void dread_conditions_struggle(Run *run, Character *who);
 
-/* The campaign lists each who has ever given an aura, so that a save need not search everyone. */
-typedef struct Giver {
-    Record record;
-    Id who;
-} Giver;
+/* ---- aura.c: an aura is an effect on its giver, whose bonuses go to the others ---- */
 
 /* She is out of the auras of that name, until `inside` or the fight's end. */
 typedef struct Outside {
@@ -199,10 +169,10 @@ typedef struct Outside {
     Id by; /* the one giver that is meant, or 0 for all */
 } Outside;
 
-/* The first marks the effect that it is about as an aura. */
 extern const RecordType dread_aura_type, dread_giver_type, dread_outside_type;
 extern const Command dread_aura_commands[];
 
+/* False for NULL. */
 bool dread_is_aura(const Effect *effect);
 
 /* The auras that reach her now, as Effect. */

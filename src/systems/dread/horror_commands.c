@@ -7,6 +7,25 @@
 #include "systems/dread/dread.h"
 #include "systems/dread/horror.h"
 
+/* Reads "4" or "5-13" into its Hit Dice. */
+static bool read_band(Horror *horror, const char *text)
+{
+    const char *start = text;
+    int64_t lowest = 0;
+    int64_t highest = text_take_digits(&text);
+    if (text > start && text_take_sign(&text) < 0) {
+        start = text;
+        lowest = highest;
+        highest = text_take_digits(&text);
+    }
+    if (text == start || !g_ascii_isdigit(text[-1]) || *text || lowest > highest ||
+        highest > SCORE_MAX)
+        return false;
+    horror->lowest = (int)lowest;
+    horror->highest = (int)highest;
+    return true;
+}
+
 static HorrorKind kind_of(const Command *command)
 {
     if (g_str_equal(command->verb, "save"))
@@ -44,7 +63,7 @@ static Horror described(const Run *run)
     if (kind == HORROR_SAVE)
         horror.against = arg_number(run, "against");
     if (arg_text(run, "hd"))
-        dread_horror_read_band(&horror, arg_text(run, "hd"));
+        read_band(&horror, arg_text(run, "hd"));
     return horror;
 }
 
@@ -115,8 +134,7 @@ static void demoralize(Run *run, Character *who)
              dread_score_modifier(who, WIS);
     if (arg_given(run, "bonus"))
         bully.who = NULL;
-    Check check = dread_check_by(campaign, bully, who, STAT_INTIMIDATE, dc);
-    check.purpose = "to demoralize";
+    Check check = dread_check_by(campaign, bully, who, STAT_INTIMIDATE, dc, "to demoralize");
     CheckResult result = roll_check(run, &check);
     if (!result.passed)
         return;
@@ -126,7 +144,7 @@ static void demoralize(Run *run, Character *who)
 
 static bool check_band(const Campaign *campaign G_GNUC_UNUSED, const char *text, GError **error)
 {
-    return dread_horror_read_band(&(Horror){0}, text) ||
+    return read_band(&(Horror){0}, text) ||
            error_input(error,
                        "hd is the most Hit Dice or a range, such as 4 or 5-13, and not \"%s\"",
                        text_excerpt(text));

@@ -1,5 +1,5 @@
 /* What an insanity is, and how it is gained, weakened and named. */
-#include "base/error.h"
+#include "systems/dread/insanity.h"
 #include "base/names.h"
 #include "base/text.h"
 #include "engine/dice/branches.h"
@@ -7,7 +7,6 @@
 #include "engine/rules/rules.h"
 #include "engine/run/tell.h"
 #include "engine/time/timers.h"
-#include "systems/dread/insanity.h"
 #include "systems/dread/sheet.h"
 
 const char *const dread_presences[] = {"no", "yes", "held", NULL};
@@ -67,11 +66,13 @@ const char *dread_insanity_label(const Campaign *campaign, const Insanity *insan
                   : text_format("%s (%s)", noun, insanity->subject);
 }
 
-const char *dread_insanity_told(const Campaign *campaign, const Insanity *insanity)
+void dread_insanity_tell_players(Run *run, const Character *who, const Insanity *insanity,
+                                 const char *news)
 {
-    const char *article = json_text(rules_kind(campaign->rules, insanity->kind), "article");
-    const char *label = dread_insanity_label(campaign, insanity);
-    return article ? text_format("%s %s", article, label) : label;
+    const char *article = json_text(rules_kind(run->campaign->rules, insanity->kind), "article");
+    tell_players(run, who, &insanity->record, "%s %s%s", news,
+                 article ? text_format("%s ", article) : "",
+                 dread_insanity_label(run->campaign, insanity));
 }
 
 const char *dread_insanity_advice(const Campaign *campaign, const Insanity *insanity)
@@ -83,52 +84,10 @@ const char *dread_insanity_advice(const Campaign *campaign, const Insanity *insa
     return text_format("%s: %s", json_text(degree, "name"), json_text(degree, "text"));
 }
 
-bool dread_insanity_weighs(const Campaign *campaign, const Insanity *insanity)
-{
-    if (!dread_insanity_does(campaign, insanity, "has a source"))
-        return true;
-    return insanity->presence == PRESENCE_YES ||
-           (insanity->presence == PRESENCE_HELD &&
-            !dread_insanity_does(campaign, insanity, "eased in hand"));
-}
-
 int dread_insanity_personalities(const Campaign *campaign, const Insanity *insanity)
 {
     int each = rules_number(campaign->rules, "dc per personality");
     return MAX((insanity->dc + each - 1) / each, 1) + insanity->splinters;
-}
-
-void dread_insanity_suggest_kinds(const Campaign *campaign, const Character *who G_GNUC_UNUSED,
-                                  GPtrArray *texts)
-{
-    const cJSON *kind;
-    cJSON_ArrayForEach (kind, rules_section(campaign->rules, "kinds"))
-        if (!table_veil(campaign, kind->string))
-            texts_add(texts, kind->string);
-}
-
-bool dread_insanity_check_kind(const Campaign *campaign, const char *kind, bool or_family,
-                               GError **error)
-{
-    const Rules *rules = campaign->rules;
-    if (table_veil(campaign, kind))
-        return error_input(
-            error, "%s is veiled in this campaign; choose something else, or unveil it", kind);
-    if (json_member(rules_section(rules, "kinds"), kind) ||
-        (or_family && json_text(table_entry(rules, "insanity", kind), "then")))
-        return true;
-    g_autoptr(GPtrArray) kinds = g_ptr_array_new();
-    dread_insanity_suggest_kinds(campaign, NULL, kinds);
-    return error_input(error, "the dread system has no kind of insanity called \"%s\"%s",
-                       text_excerpt(kind), text_hint(kind, kinds));
-}
-
-bool dread_insanity_check_subject(const Campaign *campaign, const char *kind, const char *subject,
-                                  GError **error)
-{
-    return subject || !json_flag(rules_kind(campaign->rules, kind), "named by subject") ||
-           error_input(error, "a %s insanity needs its text as its subject: \"hears the tide\"",
-                       kind);
 }
 
 /* NULL if it has none. A retired kind may have outlasted its table. */
@@ -152,10 +111,9 @@ static Onset complete(Run *run, const Character *who, Onset onset)
 {
     const Rules *rules = run->campaign->rules;
     Draw draw = {.table = "insanity", .who = who, .review = true};
-    if (onset.kind && !rules_kind(rules, onset.kind))
-        draw.table = json_text(table_entry(rules, "insanity", onset.kind), "then");
-
     if (!onset.kind || !rules_kind(rules, onset.kind)) {
+        if (onset.kind)
+            draw.table = json_text(table_entry(rules, "insanity", onset.kind), "then");
         Drawn drawn = table_draw(run, &draw);
         onset.kind = text_lower(drawn.name);
         onset.subject = onset.subject ? onset.subject : drawn.subject;
@@ -196,13 +154,11 @@ void dread_insanity_begin(const Campaign *campaign, Insanity *insanity, const ch
 
 static void tell_onset(Run *run, const Character *who, const Insanity *insanity)
 {
-
     const char *label = dread_insanity_label(run->campaign, insanity);
     const char *reminder = json_text(rules_kind(run->campaign->rules, insanity->kind), "reminder");
     tell_outcome(run, who, EVENT_AFFLICTION, "gains %s, DC %d%s", label, insanity->dc,
                  insanity->secret ? ", in secret" : "");
-    tell_players(run, who, &insanity->record, "develops %s",
-                 dread_insanity_told(run->campaign, insanity));
+    dread_insanity_tell_players(run, who, insanity, "develops");
     if (reminder)
         tell(run, who, EVENT_SETBACK, "%s", reminder);
 }
@@ -221,8 +177,7 @@ void dread_insanity_gain(Run *run, Character *who, const Onset *onset)
     Insanity *insanity = same_again(campaign, who, &whole);
     if (insanity) {
         worsen(run, who, insanity, "same again");
-        tell_players(run, who, &insanity->record, "sinks deeper into %s",
-                     dread_insanity_told(campaign, insanity));
+        dread_insanity_tell_players(run, who, insanity, "sinks deeper into");
         return;
     }
     insanity = campaign_add(campaign, who, &dread_insanity_type, NULL);
@@ -243,8 +198,7 @@ void dread_insanity_cure(Run *run, Character *who, Insanity *insanity)
 {
     const char *label = dread_insanity_label(run->campaign, insanity);
     tell_outcome(run, who, EVENT_CURE, "is cured of %s", label);
-    tell_players(run, who, &insanity->record, "is cured of %s",
-                 dread_insanity_told(run->campaign, insanity));
+    dread_insanity_tell_players(run, who, insanity, "is cured of");
     campaign_remove(run->campaign, &insanity->record);
 }
 
@@ -254,29 +208,26 @@ void dread_insanity_weaken(Run *run, Character *who, Insanity *insanity, int poi
         dread_insanity_cure(run, who, insanity);
         return;
     }
-    const char *label = dread_insanity_label(run->campaign, insanity);
+    tell_outcome(run, who, EVENT_TREATMENT, "%s weakened, DC %d → %d",
+                 dread_insanity_label(run->campaign, insanity), insanity->dc,
+                 insanity->dc - points);
+    dread_insanity_tell_players(run, who, insanity, "gains ground against");
     insanity->dc -= points;
-    tell_outcome(run, who, EVENT_TREATMENT, "%s weakened, DC %d → %d", label, insanity->dc + points,
-                 insanity->dc);
-    tell_players(run, who, &insanity->record, "gains ground against %s",
-                 dread_insanity_told(run->campaign, insanity));
 }
 
-Check dread_insanity_check(const Campaign *campaign, const Character *who, const Insanity *insanity,
-                           const char *name)
+bool dread_insanity_save(Run *run, Character *who, Insanity *insanity, const char *name,
+                         const char *purpose, Modifier modifier)
 {
+    const Campaign *campaign = run->campaign;
     Check save = dread_check(campaign, who, STAT_WILL, PERIL_PLAIN, insanity->dc);
     save.name = name;
-    save.purpose = text_format("against %s", dread_insanity_label(campaign, insanity));
+    save.purpose = text_format("%s %s", purpose, dread_insanity_label(campaign, insanity));
     save.secret = insanity->secret;
-    return save;
-}
+    modifiers_add(&save.modifiers, modifier.name, modifier.value);
 
-bool dread_insanity_save(Run *run, Character *who, Insanity *insanity, const Check *save)
-{
-    CheckResult result = roll_check(run, save);
-    if (dread_insanity_does(run->campaign, insanity, "splinters") && !result.passed &&
-        result.margin >= rules_number(run->campaign->rules, "splintering margin")) {
+    CheckResult result = roll_check(run, &save);
+    if (dread_insanity_does(campaign, insanity, "splinters") && !result.passed &&
+        result.margin >= rules_number(campaign->rules, "splintering margin")) {
         insanity->splinters++;
         tell_outcome(run, who, EVENT_AFFLICTION, "a new personality splits off");
     }

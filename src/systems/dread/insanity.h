@@ -60,29 +60,15 @@ Insanity *dread_insanity_that(const Campaign *campaign, const Character *who, co
 /* "phobia of fire", "paranoia". */
 const char *dread_insanity_label(const Campaign *campaign, const Insanity *insanity);
 
-/* The same as the players are told it: "a phobia of fire". */
-const char *dread_insanity_told(const Campaign *campaign, const Insanity *insanity);
+/* As tell_players(), with `news` before its name: "develops" and then "a phobia of fire". */
+void dread_insanity_tell_players(Run *run, const Character *who, const Insanity *insanity,
+                                 const char *news);
 
 /* How to play its degree, or else its kind; or NULL. */
 const char *dread_insanity_advice(const Campaign *campaign, const Insanity *insanity);
 
-/* Whether its penalties count now. */
-bool dread_insanity_weighs(const Campaign *campaign, const Insanity *insanity);
-
 /* The others that a fragmentation has split off. */
 int dread_insanity_personalities(const Campaign *campaign, const Insanity *insanity);
-
-/* For Field.suggest: the kinds that are not veiled. */
-void dread_insanity_suggest_kinds(const Campaign *campaign, const Character *who, GPtrArray *texts);
-
-/* Refuses a kind, in lower case, that is unknown or veiled. With `or_family`, an entry of the
- * insanity table that leads on to a kind will do. */
-bool dread_insanity_check_kind(const Campaign *campaign, const char *kind, bool or_family,
-                               GError **error);
-
-/* Refuses to leave out the subject of a kind that is named by it. */
-bool dread_insanity_check_subject(const Campaign *campaign, const char *kind, const char *subject,
-                                  GError **error);
 
 void dread_insanity_gain(Run *run, Character *who, const Onset *onset);
 
@@ -97,13 +83,13 @@ const char *dread_insanity_subject(Run *run, const char *kind, const char *subje
 void dread_insanity_weaken(Run *run, Character *who, Insanity *insanity, int points);
 void dread_insanity_cure(Run *run, Character *who, Insanity *insanity);
 
-/* Her Will save against it. A failure by 5 or more may split off a personality. */
-bool dread_insanity_save(Run *run, Character *who, Insanity *insanity, const Check *save);
+/* Her Will save against it, under a roll's name and with a modifier. `purpose` goes before its
+ * label. A bad failure may split off a personality. Returns whether she passed. */
+bool dread_insanity_save(Run *run, Character *who, Insanity *insanity, const char *name,
+                         const char *purpose, Modifier modifier);
 
-/* That save, under a roll's name, for the caller to add to. */
-Check dread_insanity_check(const Campaign *campaign, const Character *who, const Insanity *insanity,
-                           const char *name);
-
+/* A command names an insanity by its kind, its subject or both, or not at all if she has only one.
+ */
 #define INSANITY_FIELD                                                                             \
     .name = "insanity", .label = "Insanity", .type = FIELD_TEXT, .words = true,                    \
     .suggest = dread_insanity_suggest, .help = "needed if there are several"
@@ -120,7 +106,23 @@ const char *dread_insanity_full_name(const Insanity *insanity);
 /* For Command.applies. */
 bool dread_insanity_any(const Campaign *campaign, const Character *who);
 
+/* ---- afflict.c ---- */
+
 extern const Command dread_insanity_commands[];
+
+/* Refuses a kind, in lower case, that is unknown or veiled. With `or_family`, an entry of the
+ * insanity table that leads on to a kind will do. */
+bool dread_insanity_check_kind(const Campaign *campaign, const char *kind, bool or_family,
+                               GError **error);
+
+/* Refuses to leave out the subject of a kind that is named by it. */
+bool dread_insanity_check_subject(const Campaign *campaign, const char *kind, const char *subject,
+                                  GError **error);
+
+/* ---- symptoms.c ---- */
+
+/* When an insanity may call for its `symptom` save unasked. */
+typedef enum Occasion { AT_COMBAT_START, AT_ROUND_START, AT_HER_TURN, AT_MORNING } Occasion;
 
 extern const TimerType dread_confusion_timer, dread_calm_timer;
 extern const Command dread_symptom_commands[];
@@ -128,32 +130,24 @@ extern const Command dread_symptom_commands[];
 /* The condition that it puts her in while it grips her, or NULL. */
 const char *dread_symptom_condition(const Campaign *campaign, const Insanity *insanity);
 
-/* Whether it calls for a save at the next round's start, on her turns, or next morning. */
-bool dread_symptom_each_round(const Campaign *campaign, const Insanity *insanity);
-bool dread_symptom_each_turn(const Campaign *campaign, const Character *who,
-                             const Insanity *insanity);
-bool dread_symptom_each_morning(const Campaign *campaign, const Character *who,
-                                const Insanity *insanity);
+/* Whether it would call for a save then. */
+bool dread_symptom_is_due(const Campaign *campaign, const Character *who, const Insanity *insanity,
+                          Occasion occasion);
 
-/* Calls for its save, with a modifier of the GM's. Returns whether she passed. */
-bool dread_symptom_save(Run *run, Character *who, Insanity *insanity, int mod);
+/* Rolls all such saves of hers, the oldest insanity's first. Returns whether she passed them. */
+bool dread_symptoms_save(Run *run, Character *who, Occasion occasion);
 
-/* She does what a confused character does. */
-void dread_symptoms_act(Run *run, const Character *who);
+/* Those of her turn, and what she then does if she is confused or erratic. */
+void dread_symptoms_on_turn(Run *run, Character *who);
 
-void dread_symptom_set_presence(Run *run, const Character *who, Insanity *insanity,
-                                Presence presence);
+/* She has gained dread. Only insanities whose id is at most `newest` were hers before it. */
+void dread_symptoms_on_dread(Run *run, Character *who, Id newest);
 
 /* Ends every presence that is not held. */
 void dread_symptoms_end_presences(Run *run, Character *who);
 
-void dread_symptoms_on_combat(Run *run, Character *who);
-void dread_symptoms_on_turn(Run *run, Character *who);
-void dread_symptoms_on_round(Run *run, Character *who);
-void dread_symptoms_on_morning(Run *run, Character *who);
-
-/* She has gained dread. Only insanities whose id is at most `newest` were hers before it. */
-void dread_symptoms_on_dread(Run *run, Character *who, Id newest);
+/* Ends her hallucinations' confusion if she is now unconscious. */
+void dread_symptoms_reconsider(Run *run, Character *who);
 
 /* For Command.remark: that she accepts help only after a save; or NULL. */
 const char *dread_symptoms_wary(const Campaign *campaign, const Character *who);
@@ -161,11 +155,7 @@ const char *dread_symptoms_wary(const Campaign *campaign, const Character *who);
 /* She is given a helpful spell, which recalls that save. */
 void dread_symptoms_on_help(Run *run, const Character *who);
 
-/* Ends her hallucinations' confusion. */
-void dread_symptoms_clear_senses(Run *run, Character *who);
-
-/* Does that if she is now unconscious. */
-void dread_symptoms_reconsider(Run *run, Character *who);
+/* ---- recovery.c and remedies.c ---- */
 
 /* From the first of seven daily hours of care to the last. */
 #define CARE_NEEDED (6 * DAY)
@@ -181,14 +171,10 @@ typedef struct Care {
 extern const RecordType dread_care_type;
 extern const TimerType dread_recovery_timer;
 extern const Command dread_recovery_commands[], dread_restoration_commands[];
-
-/* For the forecast. These are System's hooks of the same names. */
 extern const RemedyStart dread_remedies[];
-bool dread_is_well(const Campaign *campaign, const Character *who);
-void dread_forget(Campaign *campaign, Character *who);
 
-/* The spell `restoration`, on the weakest of her insanities. */
-void dread_restore(Run *run, Character *who);
+/* Or NULL. */
+Care *dread_care_for(const Insanity *insanity);
 
 /* The time to its next weekly save. */
 Seconds dread_recovery_left(const Campaign *campaign, const Character *who,

@@ -1,5 +1,4 @@
-/* Horrors that ask again by themselves: a gaze or an aura that a victim is inside, and a condition
- * that she can end by a save. */
+/* A victim's copies of the horrors that ask again, such as a gaze or an aura that she is inside. */
 #include "base/text.h"
 #include "engine/command/words.h"
 #include "engine/dice/rolls.h"
@@ -60,13 +59,6 @@ void dread_inside_leave(Run *run, Character *who, Horror *horror)
     dread_inside_tidy(run->campaign, who);
 }
 
-void dread_inside_leave_all(Run *run, Character *who)
-{
-    EACH_RECORD (Horror, horror, run->campaign, who, &dread_horror_type)
-        if (horror->inside)
-            dread_inside_leave(run, who, horror);
-}
-
 void dread_inside_withdraw(Run *run, Character *source)
 {
     EACH_FIGHTER (who, run->campaign)
@@ -96,21 +88,6 @@ void dread_inside_on_turn(Run *run, Character *who)
     EACH_RECORD (Horror, horror, campaign, who, &dread_horror_type)
         if (horror->entered < campaign->clock->elapsed && dread_inside_asks(campaign, who, horror))
             dread_horror_repeat(run, who, horror);
-}
-
-void dread_inside_struggle(Run *run, Character *who)
-{
-    EACH_RECORD (Horror, horror, run->campaign, who, &dread_horror_type) {
-        const char *conditions = dread_conditions_tied(run->campaign, who, horror);
-        if (!horror->ends_by_save || !conditions)
-            continue;
-        Check save = dread_horror_check(run->campaign, who, horror);
-        save.purpose = text_format("to be no longer %s", conditions);
-        save.secret = !dread_conditions_show(run->campaign, who, horror);
-        if (roll_check(run, &save).passed)
-            dread_conditions_untie(run, who, horror);
-    }
-    dread_inside_tidy(run->campaign, who);
 }
 
 void dread_inside_before_downtime(const Campaign *campaign, GArray *offers)

@@ -4,6 +4,7 @@
 #include "engine/dice/rolls.h"
 #include "engine/rules/rules.h"
 #include "engine/run/tell.h"
+#include "engine/time/effects.h"
 #include "engine/time/endings.h"
 #include "systems/dread/horror.h"
 #include "systems/dread/insanity.h"
@@ -195,6 +196,23 @@ static int roll_phrase(Run *run, const Character *who, const OutcomePhrase *phra
     return MAX(points, 0);
 }
 
+static void add_negative_levels(Run *run, Character *who, int count)
+{
+    int before = effect_count(run->campaign, who, NEGATIVE_LEVEL);
+    const Effect *last = NULL;
+    for (int i = before; i < MIN(before + count, SCORE_MAX); i++)
+        last = effect_begin(run, who, NEGATIVE_LEVEL);
+    if (!last) {
+        tell_outcome(run, who, EVENT_FACT, "gains no negative level");
+        return;
+    }
+    int after = effect_count(run->campaign, who, NEGATIVE_LEVEL);
+    tell_outcome(run, who, EVENT_HARM, "negative levels %d → %d, at 5 hit points each", before,
+                 after);
+    tell_players(run, who, &last->record, "now has %s", text_count(after, NEGATIVE_LEVEL));
+    dread_conditions_reconsider(run, who);
+}
+
 static void apply_hp(Run *run, Character *who, int points)
 {
     if (who->hp == NONE)
@@ -210,7 +228,7 @@ static void apply_phrase(Run *run, Character *who, const OutcomePhrase *phrase,
     if (phrase->kind == PHRASE_CONDITION)
         apply_condition(run, who, phrase, horror);
     else if (phrase->kind == PHRASE_LEVELS)
-        dread_negative_levels_add(run, who, roll_phrase(run, who, phrase));
+        add_negative_levels(run, who, roll_phrase(run, who, phrase));
     else if (phrase->kind == PHRASE_HP)
         apply_hp(run, who, roll_phrase(run, who, phrase));
     else if (phrase->kind == PHRASE_DEAD)

@@ -21,6 +21,11 @@ const RecordType dread_care_type = {
                      {FIELD(Care, bonus, FIELD_NUMBER)}, {FIELD(Care, since, FIELD_SECONDS)}),
 };
 
+Care *dread_care_for(const Insanity *insanity)
+{
+    return campaign_attached(&insanity->record, &dread_care_type);
+}
+
 Seconds dread_recovery_left(const Campaign *campaign, const Character *who,
                             const Insanity *insanity)
 {
@@ -28,35 +33,35 @@ Seconds dread_recovery_left(const Campaign *campaign, const Character *who,
     return timer ? timer_left(campaign, timer) : dread_recovery_timer.period;
 }
 
-static Check heal_check(const Campaign *campaign, Helper healer, const Character *who,
-                        const Insanity *insanity, const char *purpose)
+/* `purpose` goes before the insanity's label. */
+static CheckResult roll_heal(Run *run, Helper healer, const Character *who,
+                             const Insanity *insanity, const char *purpose)
 {
-    Check check = dread_check_by(campaign, healer, who, STAT_HEAL,
-                                 insanity->dc + rules_number(campaign->rules, "heal dc"));
-    check.purpose = text_format("%s %s", purpose, dread_insanity_label(campaign, insanity));
+    const Campaign *campaign = run->campaign;
+    int dc = insanity->dc + rules_number(campaign->rules, "heal dc");
+    Check check =
+        dread_check_by(campaign, healer, who, STAT_HEAL, dc,
+                       text_format("%s %s", purpose, dread_insanity_label(campaign, insanity)));
     check.secret = insanity->secret;
-    return check;
+    return roll_check(run, &check);
 }
 
 static bool care_helps(Run *run, const Character *who, const Insanity *insanity)
 {
     const Campaign *campaign = run->campaign;
-    const Care *care = campaign_attached(&insanity->record, &dread_care_type);
+    const Care *care = dread_care_for(insanity);
     if (!care || campaign->clock->elapsed - care->since < CARE_NEEDED)
         return false;
     Helper healer = helper_recalled(campaign, care->healer, care->bonus);
-    Check check = heal_check(campaign, healer, who, insanity, "to treat");
-    return roll_check(run, &check).passed;
+    return roll_heal(run, healer, who, insanity, "to treat").passed;
 }
 
 static void insanity_recover(Run *run, Character *who, Insanity *insanity)
 {
     const Rules *rules = run->campaign->rules;
-    bool helped = care_helps(run, who, insanity);
-    Check save = dread_insanity_check(run->campaign, who, insanity, "recovery");
-    save.purpose = text_format("to recover from %s", dread_insanity_label(run->campaign, insanity));
-    modifiers_add(&save.modifiers, "treatment", helped ? rules_number(rules, "treatment") : 0);
-    if (dread_insanity_save(run, who, insanity, &save))
+    Modifier care = {"treatment",
+                     care_helps(run, who, insanity) ? rules_number(rules, "treatment") : 0};
+    if (dread_insanity_save(run, who, insanity, "recovery", "to recover from", care))
         dread_insanity_weaken(run, who, insanity,
                               roll_amount(run, who, "relief", rules_dice(rules, "relief")));
 }
@@ -142,7 +147,7 @@ static bool is_undiagnosed(const Insanity *insanity)
 
 static bool is_cared_for(const Insanity *insanity)
 {
-    return campaign_attached(&insanity->record, &dread_care_type);
+    return dread_care_for(insanity);
 }
 
 static void offer_care(Run *run, const Character *who, const Insanity *insanity, Helper healer)
@@ -159,15 +164,13 @@ static void offer_care(Run *run, const Character *who, const Insanity *insanity,
 static void diagnose_one(Run *run, Character *who, Insanity *insanity)
 {
     Helper healer = helper_named(run, "bonus");
-    Check check = heal_check(run->campaign, healer, who, insanity, "to diagnose");
-    CheckResult heal = roll_check(run, &check);
+    CheckResult heal = roll_heal(run, healer, who, insanity, "to diagnose");
     int bluff = feign_sanity(run, who);
 
     if (heal.passed && heal.total >= bluff) {
         insanity->diagnosed = true;
         tell_outcome(run, who, EVENT_TREATMENT, "diagnosed, and can be treated");
-        tell_players(run, who, &insanity->record, "is diagnosed with %s",
-                     dread_insanity_told(run->campaign, insanity));
+        dread_insanity_tell_players(run, who, insanity, "is diagnosed with");
         if (!is_cared_for(insanity))
             offer_care(run, who, insanity, healer);
     } else if (heal.passed) {
@@ -188,7 +191,7 @@ static void treat_one(Run *run, Character *who, Insanity *insanity)
         refuse(run, "%s is not diagnosed with %s; use diagnose first", who->name, label);
         return;
     }
-    Care *care = campaign_attached(&insanity->record, &dread_care_type);
+    Care *care = dread_care_for(insanity);
     if (!care) {
         care = campaign_add(campaign, who, &dread_care_type, &insanity->record);
         care->since = campaign->clock->elapsed;
@@ -211,8 +214,8 @@ static void treat(Run *run, Character *who)
 
 static void stop_one(Run *run, Character *who, Insanity *insanity)
 {
-    Record *care = campaign_attached(&insanity->record, &dread_care_type);
-    campaign_remove(run->campaign, care);
+    Care *care = dread_care_for(insanity);
+    campaign_remove(run->campaign, (Record *)care);
     tell(run, who, care ? EVENT_FACT : EVENT_ASIDE, "is %s treated for %s",
          care ? "no longer" : "not being", dread_insanity_label(run->campaign, insanity));
 }

@@ -37,11 +37,8 @@ static void shift(Run *run, Character *who)
         return;
     int stages = roll_amount(run, who, "points", arg_text(run, "stages"));
     if (stages > 0)
-        dread_exposure_strike(
-            run, who,
-            &(Exposure){.dc = arg_number(run, "dc"),
-                        .stages = stages,
-                        .duration = roll_duration(run, who, "duration", arg_text(run, "for"))});
+        dread_exposure_inflict(run, who, stages,
+                               roll_duration(run, who, "duration", arg_text(run, "for")));
     else
         dread_lower(run, who, -stages, "dread");
 }
@@ -63,37 +60,25 @@ static bool may_set(Run *run, const Character *who)
     return !run_refused(run);
 }
 
-static void set_countdown(Run *run, Character *who, const Dread *dread)
-{
-    const Timer *running = timer_find(run->campaign, who, &dread_easing_timer, &dread->record);
-    if (dread_holder(run->campaign, who))
-        return;
-    if (arg_given(run, "eases"))
-        timer_set(run, who, &dread_easing_timer, &dread->record,
-                  roll_duration(run, who, "duration", arg_text(run, "eases")));
-    else if (!running)
-        timer_set(run, who, &dread_easing_timer, &dread->record, dread->period);
-}
-
 static void set(Run *run, Character *who)
 {
     if (dread_exposure_passes_over(run, who) || !may_set(run, who))
         return;
     int before = dread_stage(run->campaign, who);
-    Dread *dread = dread_of(run->campaign, who);
-    if (!dread) {
-        dread = campaign_add(run->campaign, who, &dread_type, NULL);
-        dread->dc = USUAL_DC;
-    }
+    Dread *dread = dread_begin(run->campaign, who, USUAL_DC);
     dread->stage = arg_number_or(run, "stage", dread->stage);
     dread->dc = arg_number_or(run, "dc", dread->dc);
     if (arg_given(run, "period"))
         dread->period = roll_duration(run, who, "duration", arg_text(run, "period"));
-    set_countdown(run, who, dread);
+    const char *holder = dread_holder(run->campaign, who);
+    if (!holder && arg_given(run, "eases"))
+        timer_set(run, who, &dread_easing_timer, &dread->record,
+                  roll_duration(run, who, "duration", arg_text(run, "eases")));
+    else if (!holder && !dread_countdown(run->campaign, who))
+        timer_set(run, who, &dread_easing_timer, &dread->record, dread->period);
 
     if (dread->stage != before)
         dread_tell_stage(run, who, before, "dread", NULL);
-    const char *holder = dread_holder(run->campaign, who);
     tell(run, who, EVENT_FACT, "dread has DC %d, and eases %s%s", dread->dc,
          clock_every(run->campaign, dread->period),
          holder ? text_format(", but not while the %s holds it", holder) : "");

@@ -42,7 +42,7 @@ static Insanity *weakest(Run *run, const Character *who)
     return tied->len ? g_ptr_array_index(tied, 0) : NULL;
 }
 
-void dread_restore(Run *run, Character *who)
+static void restore(Run *run, Character *who)
 {
     Insanity *insanity = weakest(run, who);
     if (insanity)
@@ -51,31 +51,27 @@ void dread_restore(Run *run, Character *who)
         tell(run, who, EVENT_ASIDE, "has no insanity");
 }
 
+/* One roll serves all the others. */
+static void restore_greatly(Run *run, Character *who)
+{
+    Insanity *chosen = dread_insanity_named(run, who);
+    if (!chosen)
+        return;
+    dread_insanity_cure(run, who, chosen);
+    int points = dread_insanity_any(run->campaign, who) ? roll_restore(run, who) : 0;
+    EACH_RECORD (Insanity, other, run->campaign, who, &dread_insanity_type)
+        dread_insanity_weaken(run, who, other, points);
+}
+
 static void restoration(Run *run, Character *who)
 {
     dread_symptoms_on_help(run, who);
-    dread_restore(run, who);
-    remind_of_harm(run, who);
-}
-
-static void greater_restoration(Run *run, Character *who)
-{
-    dread_symptoms_on_help(run, who);
-    Insanity *chosen = dread_insanity_named(run, who);
-    if (chosen)
-        dread_insanity_cure(run, who, chosen);
-    if (chosen && dread_insanity_any(run->campaign, who)) {
-        int points = roll_restore(run, who);
-        EACH_RECORD (Insanity, other, run->campaign, who, &dread_insanity_type)
-            dread_insanity_weaken(run, who, other, points);
-    }
-    remind_of_harm(run, who);
-}
-
-static void lesser_restoration(Run *run, Character *who)
-{
-    dread_symptoms_on_help(run, who);
-    tell(run, who, EVENT_ASIDE, "lesser restoration does nothing to insanity");
+    if (arg_given(run, "lesser"))
+        tell(run, who, EVENT_ASIDE, "lesser restoration does nothing to insanity");
+    else if (arg_given(run, "greater"))
+        restore_greatly(run, who);
+    else
+        restore(run, who);
     remind_of_harm(run, who);
 }
 
@@ -100,7 +96,7 @@ const Command dread_restoration_commands[] = {
         .topic = "recovery",
         .rolls = "restore",
         .fields = FIELDS({WHO_FIELD}, {WORD_FIELD("greater")}, {INSANITY_FIELD}),
-        .each = greater_restoration,
+        .each = restoration,
         .remark = dread_symptoms_wary,
         .applies = dread_insanity_any,
     },
@@ -111,17 +107,12 @@ const Command dread_restoration_commands[] = {
         .example = "restoration Ana lesser",
         .topic = "recovery",
         .fields = FIELDS({WHO_FIELD}, {WORD_FIELD("lesser")}),
-        .each = lesser_restoration,
+        .each = restoration,
         .remark = dread_symptoms_wary,
         .applies = dread_insanity_any,
     },
     {0},
 };
-
-bool dread_is_well(const Campaign *campaign, const Character *who)
-{
-    return !dread_insanity_any(campaign, who);
-}
 
 static int heal_bonus(const Campaign *campaign, const Character *who)
 {
@@ -155,7 +146,7 @@ static Remedy begin_care(Run *run, Character *who)
     const Character *healer = best_healer(campaign);
     Remedy remedy = {0};
     EACH_RECORD (Insanity, insanity, campaign, who, &dread_insanity_type) {
-        if (!healer || campaign_attached(&insanity->record, &dread_care_type))
+        if (!healer || dread_care_for(insanity))
             continue;
         Care *care = campaign_add(campaign, who, &dread_care_type, &insanity->record);
         care->healer = healer == who ? who->record.id : 0;
@@ -168,22 +159,10 @@ static Remedy begin_care(Run *run, Character *who)
 
 static Remedy cast_restoration(Run *run, Character *who)
 {
-    if (dread_is_well(run->campaign, who))
+    if (!dread_insanity_any(run->campaign, who))
         return (Remedy){0};
-    dread_restore(run, who);
+    restore(run, who);
     return (Remedy){.name = "a restoration"};
 }
 
 const RemedyStart dread_remedies[] = {begin_care, cast_restoration, NULL};
-
-/* A personality changes no save, and neither does a grip, unless it calls for one each round. */
-void dread_forget(Campaign *campaign, Character *who)
-{
-    EACH_RECORD (Insanity, insanity, campaign, who, &dread_insanity_type) {
-        insanity->splinters = insanity->persona = 0;
-        insanity->gripping = dread_symptom_each_round(campaign, insanity);
-    }
-    EACH_RECORD (Care, care, campaign, who, &dread_care_type)
-        if (campaign->clock->elapsed - care->since >= CARE_NEEDED)
-            care->since = LONG_AGO;
-}

@@ -11,10 +11,8 @@
 static void suggest_types(const Campaign *campaign G_GNUC_UNUSED,
                           const Character *who G_GNUC_UNUSED, GPtrArray *texts)
 {
-    static const char *const types[] = {"morale",  "resistance", "luck",       "sacred",
-                                        "profane", "insight",    "competence", "alchemical"};
-    for (size_t i = 0; i < G_N_ELEMENTS(types); i++)
-        texts_add(texts, types[i]);
+    texts_add_all(texts, (const char *const[]){"morale", "resistance", "luck", "sacred", "profane",
+                                               "insight", "competence", "alchemical", NULL});
 }
 
 const RecordType dread_buff_type = {
@@ -28,12 +26,10 @@ const RecordType dread_buff_type = {
                      {FIELD(Buff, fear, FIELD_NUMBER), .label = "Against fear", .key = true},
                      {FIELD(Buff, type, FIELD_TEXT), .label = "Type", .max = 100, .key = true,
                       .help = "of one type's bonuses, the best counts", .suggest = suggest_types},
-
                      {FIELD(Buff, source, FIELD_ID), .secret = true, .since = 2}),
 };
 
 const char *const dread_mundane_fears[] = {"shaken", "frightened", "panicked", NULL};
-
 const char *const dread_save_names[] = {"will", "fort", "ref", NULL};
 
 typedef struct StatRule {
@@ -80,7 +76,7 @@ const char *dread_mundane_fear(const Campaign *campaign, const Character *who)
 static void add_fear(Modifiers *modifiers, const Campaign *campaign, const Character *who,
                      Stat stat)
 {
-    const cJSON *stage = dread_stage_data(campaign, dread_stage(campaign, who));
+    const cJSON *stage = dread_stage_data(campaign, who);
     Modifier worst = {json_text(stage, "name"), figure_for(stage, stat)};
     Modifier mundane = {dread_mundane_fear(campaign, who),
                         rules_number(campaign->rules, "mundane fear")};
@@ -90,17 +86,19 @@ static void add_fear(Modifiers *modifiers, const Campaign *campaign, const Chara
         modifiers_add(modifiers, text_lower(worst.name), worst.value);
 }
 
-/* Of morale penalties only the worst counts. The others add. */
+/* An insanity with a source weighs only while that is present. Of morale penalties only the worst
+ * counts, and the others add. */
 static void add_insanities(Modifiers *modifiers, const Campaign *campaign, const Character *who,
                            Stat stat)
 {
-
     Modifier morale = {0};
     EACH_RECORD (Insanity, insanity, campaign, who, &dread_insanity_type) {
         const cJSON *kind = rules_kind(campaign->rules, insanity->kind);
-        int value = figure_for(json_member(kind, "modifiers"), stat);
-        if (!dread_insanity_weighs(campaign, insanity))
+        bool eased = insanity->presence == PRESENCE_NO ||
+                     (insanity->presence == PRESENCE_HELD && json_flag(kind, "eased in hand"));
+        if (eased && json_flag(kind, "has a source"))
             continue;
+        int value = figure_for(json_member(kind, "modifiers"), stat);
         if (value > 0 || !json_flag(kind, "morale"))
             modifiers_add(modifiers, insanity->kind, value);
         else if (value < morale.value)
@@ -213,8 +211,11 @@ Check dread_check(const Campaign *campaign, const Character *who, Stat stat, Per
     check.bonus = G_STRUCT_MEMBER(const int, sheet, rule->bonus);
     check.known_bonus = known_bonus;
     check.stat = (int)(stat * PERIL_COUNT + peril);
-    modifiers_add(&check.modifiers, ability_labels[rule->ability],
-                  dread_score_modifier_lost(who, rule->ability));
+
+    int score = sheet->scores[rule->ability];
+    if (score != NONE)
+        modifiers_add(&check.modifiers, ability_labels[rule->ability],
+                      dread_score_modifier(who, rule->ability) - ability_modifier(score));
     add_fear(&check.modifiers, campaign, who, stat);
     add_insanities(&check.modifiers, campaign, who, stat);
     add_conditions(&check.modifiers, campaign, who, stat);
@@ -242,10 +243,11 @@ void dread_require_helper(Run *run)
 }
 
 Check dread_check_by(const Campaign *campaign, Helper helper, const Character *patient, Stat stat,
-                     int dc)
+                     int dc, const char *purpose)
 {
     Check check = helper.who ? dread_check(campaign, helper.who, stat, PERIL_PLAIN, dc)
                              : bare_check(patient, stat, dc);
+    check.purpose = purpose;
     check.who = patient;
     check.helper = helper.who;
     check.outsider = !helper.who;

@@ -1,10 +1,10 @@
 /* The sheet, the campaign's options, and harm to ability scores: damage and drain. */
+#include "systems/dread/sheet.h"
 #include "engine/dice/rolls.h"
 #include "engine/rules/rules.h"
 #include "engine/run/tell.h"
 #include "engine/time/endings.h"
 #include "systems/dread/insanity.h"
-#include "systems/dread/sheet.h"
 
 #define SCORE(ability, word, label) SCORE_FIELD(DreadSheet, ability, word, label), .or_none = true
 #define BONUS(member, text) FIELD(DreadSheet, member, FIELD_NUMBER), .label = (text), .key = true
@@ -60,6 +60,14 @@ const RecordType dread_options_type = {
                       .choices = (const char *const[]){"drop", "hold", NULL}, .key = true}),
 };
 
+int dread_require_level(Run *run, Character *who)
+{
+    DreadSheet *sheet = who->sheet;
+    if (sheet->level == NONE)
+        sheet->level = ask_figure(run, who, "level", SCORE_MAX);
+    return sheet->level;
+}
+
 int dread_score_modifier(const Character *who, Ability ability)
 {
     const DreadSheet *sheet = who->sheet;
@@ -67,14 +75,6 @@ int dread_score_modifier(const Character *who, Ability ability)
         return 0;
     return ability_modifier(sheet->scores[ability] - sheet->drain[ability]) -
            sheet->damage[ability] / 2;
-}
-
-int dread_score_modifier_lost(const Character *who, Ability ability)
-{
-    const DreadSheet *sheet = who->sheet;
-    if (sheet->scores[ability] == NONE)
-        return 0;
-    return dread_score_modifier(who, ability) - ability_modifier(sheet->scores[ability]);
 }
 
 int dread_score_left(const Character *who, Ability ability)

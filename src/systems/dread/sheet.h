@@ -40,10 +40,13 @@ typedef struct DreadOptions {
 } DreadOptions;
 
 extern const RecordType dread_sheet_type, dread_options_type;
+extern const Command dread_score_commands[];
 
-/* Her modifier after damage and drain, and how far those have moved it. */
+/* Her level, which is asked for if her sheet lacks it. */
+int dread_require_level(Run *run, Character *who);
+
+/* Her modifier after damage and drain. */
 int dread_score_modifier(const Character *who, Ability ability);
-int dread_score_modifier_lost(const Character *who, Ability ability);
 
 /* How many points of damage or drain would use the score up; at most 0 once it is. A score that she
  * lacks is never used up. */
@@ -56,7 +59,7 @@ void dread_score_harm(Run *run, Character *who, Ability ability, bool drain, int
 bool dread_score_heals_overnight(const Character *who);
 void dread_score_heal_overnight(Run *run, Character *who);
 
-extern const Command dread_score_commands[];
+/* ---- saves.c ---- */
 
 typedef enum Stat {
     STAT_WILL,
@@ -84,7 +87,6 @@ typedef struct Buff {
     Record record;
     int will, fort, ref, fear;
     const char *type;
-
     Id source; /* whose horror gave the effect, or 0 */
 } Buff;
 
@@ -107,6 +109,6 @@ int dread_check_total(const Campaign *campaign, const Character *who, Stat stat,
 /* For Command.start: refuses a command whose BY_FIELD and BONUS_FIELD name no fit helper. */
 void dread_require_helper(Run *run);
 
-/* The helper's skill check about a patient. */
+/* The helper's skill check about a patient. `purpose` is as in Check. */
 Check dread_check_by(const Campaign *campaign, Helper helper, const Character *patient, Stat stat,
-                     int dc);
+                     int dc, const char *purpose);

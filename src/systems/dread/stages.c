@@ -24,6 +24,23 @@ Dread *dread_of(const Campaign *campaign, const Character *who)
     return campaign_first(campaign, who, &dread_type);
 }
 
+Dread *dread_begin(Campaign *campaign, Character *who, int dc)
+{
+    Dread *dread = dread_of(campaign, who);
+    if (!dread) {
+        dread = campaign_add(campaign, who, &dread_type, NULL);
+        dread->stage = dread_resting_stage(campaign, who);
+        dread->dc = dc;
+    }
+    return dread;
+}
+
+Timer *dread_countdown(const Campaign *campaign, const Character *who)
+{
+    const Dread *dread = dread_of(campaign, who);
+    return dread ? timer_find(campaign, who, &dread_easing_timer, &dread->record) : NULL;
+}
+
 bool dread_is_resisted(const Campaign *campaign, const Character *who)
 {
     const DreadSheet *sheet = who->sheet;
@@ -68,33 +85,29 @@ int dread_stages_for_sanity(const Campaign *campaign, int points)
 
 bool dread_is_unconscious(const Campaign *campaign, const Character *who)
 {
-    return dread_faint_of(campaign, who) || dread_stage(campaign, who) == STAGE_FAINT ||
-           dread_score_any_used_up(who) || effect_find(campaign, who, "unconscious");
+    return campaign_first(campaign, who, &dread_faint_type) ||
+           dread_stage(campaign, who) == STAGE_FAINT || dread_score_any_used_up(who) ||
+           effect_find(campaign, who, "unconscious");
 }
 
-const cJSON *dread_stage_data(const Campaign *campaign, int stage)
+const cJSON *dread_stage_data(const Campaign *campaign, const Character *who)
 {
+    int stage = dread_stage(campaign, who);
     return cJSON_GetArrayItem(rules_section(campaign->rules, "stages"), MAX(stage, 0));
-}
-
-const char *dread_stage_name(const Campaign *campaign, int stage)
-{
-    return json_text(dread_stage_data(campaign, stage), "name");
 }
 
 void dread_tell_stage(Run *run, const Character *who, int before, const char *verb,
                       const Record *source)
 {
-
     int stage = dread_stage(run->campaign, who);
-    const char *name = dread_stage_name(run->campaign, stage);
+    const char *name = json_text(dread_stage_data(run->campaign, who), "name");
     EventKind kind = stage < before ? EVENT_RELIEF : EVENT_SETBACK;
     if (stage >= before && stage > STAGE_STEADIED)
         kind = EVENT_HARM;
     tell_outcome(run, who, kind, "%s %s → %s, %s", verb, text_number(before), text_number(stage),
                  name);
     if (MAX(stage, 0) == MAX(before, 0) || stage == STAGE_FAINT ||
-        dread_faint_of(run->campaign, who))
+        campaign_first(run->campaign, who, &dread_faint_type))
         return;
     if (stage <= 0)
         tell_players(run, who, source, "is no longer afraid");

@@ -54,28 +54,6 @@ static void set_grip(Run *run, const Character *who, Insanity *insanity, bool gr
         tell_players(run, who, &insanity->record, "%s", text);
 }
 
-bool dread_symptom_each_round(const Campaign *campaign, const Insanity *insanity)
-{
-    return insanity->gripping && dread_insanity_does(campaign, insanity, "saves each round");
-}
-
-bool dread_symptom_each_turn(const Campaign *campaign, const Character *who,
-                             const Insanity *insanity)
-{
-    return dread_insanity_does(campaign, insanity, "saves each turn") &&
-           combat_includes(campaign, who) && !timer_find(campaign, who, &dread_calm_timer, NULL) &&
-           !dread_is_unconscious(campaign, who);
-}
-
-bool dread_symptom_each_morning(const Campaign *campaign, const Character *who,
-                                const Insanity *insanity)
-{
-    if (who->dead)
-        return false;
-    return dread_insanity_does(campaign, insanity, "saves each morning") ||
-           (dread_insanity_does(campaign, insanity, "saves after sleep") && !who->sleepless);
-}
-
 static void switch_persona(Run *run, const Character *who, Insanity *insanity)
 {
     int others = dread_insanity_personalities(run->campaign, insanity);
@@ -85,12 +63,11 @@ static void switch_persona(Run *run, const Character *who, Insanity *insanity)
     tell_players(run, who, &insanity->record, "is somebody else now");
 }
 
-bool dread_symptom_save(Run *run, Character *who, Insanity *insanity, int mod)
+/* Calls for its save, with a modifier of the GM's. Returns whether she passed. */
+static bool symptom_save(Run *run, Character *who, Insanity *insanity, int mod)
 {
-    Check save = dread_insanity_check(run->campaign, who, insanity, "symptom");
-    modifiers_add(&save.modifiers, "circumstance", mod);
-    bool passed = dread_insanity_save(run, who, insanity, &save);
-
+    bool passed = dread_insanity_save(run, who, insanity, "symptom", "against",
+                                      (Modifier){"circumstance", mod});
     if (dread_insanity_does(run->campaign, insanity, "splinters") && !passed)
         switch_persona(run, who, insanity);
     else if (!dread_insanity_does(run->campaign, insanity, "clouds the senses") ||
@@ -99,7 +76,8 @@ bool dread_symptom_save(Run *run, Character *who, Insanity *insanity, int mod)
     return passed;
 }
 
-void dread_symptoms_act(Run *run, const Character *who)
+/* She does what a confused character does. */
+static void act_confused(Run *run, const Character *who)
 {
     Drawn act = table_draw(run, &(Draw){.table = "act", .who = who});
     const char *told = json_text(act.entry, "told");
@@ -108,8 +86,7 @@ void dread_symptoms_act(Run *run, const Character *who)
     tell(run, who, EVENT_SETBACK, "%s", detail ? text_format("%s (%s)", deed, detail) : deed);
 }
 
-void dread_symptom_set_presence(Run *run, const Character *who, Insanity *insanity,
-                                Presence presence)
+static void set_presence(Run *run, const Character *who, Insanity *insanity, Presence presence)
 {
     static const char *const told[] = {
         [PRESENCE_NO] = "gone", [PRESENCE_YES] = "present", [PRESENCE_HELD] = "in hand"};
@@ -125,42 +102,41 @@ void dread_symptoms_end_presences(Run *run, Character *who)
 {
     EACH_RECORD (Insanity, insanity, run->campaign, who, &dread_insanity_type)
         if (insanity->presence == PRESENCE_YES)
-            dread_symptom_set_presence(run, who, insanity, PRESENCE_NO);
+            set_presence(run, who, insanity, PRESENCE_NO);
 }
 
-void dread_symptoms_on_combat(Run *run, Character *who)
+bool dread_symptom_is_due(const Campaign *campaign, const Character *who, const Insanity *insanity,
+                          Occasion occasion)
 {
+    const cJSON *kind = rules_kind(campaign->rules, insanity->kind);
+    if (occasion == AT_COMBAT_START)
+        return json_flag(kind, "clouds the senses") && !dread_is_unconscious(campaign, who);
+    if (occasion == AT_ROUND_START)
+        return json_flag(kind, "saves each round") && insanity->gripping;
+    if (occasion == AT_HER_TURN)
+        return json_flag(kind, "saves each turn") && combat_includes(campaign, who) &&
+               !timer_find(campaign, who, &dread_calm_timer, NULL) &&
+               !dread_is_unconscious(campaign, who);
+    return !who->dead && (json_flag(kind, "saves each morning") ||
+                          (json_flag(kind, "saves after sleep") && !who->sleepless));
+}
+
+bool dread_symptoms_save(Run *run, Character *who, Occasion occasion)
+{
+    bool passed = true;
     EACH_RECORD (Insanity, insanity, run->campaign, who, &dread_insanity_type)
-        if (dread_insanity_does(run->campaign, insanity, "clouds the senses") &&
-            !dread_is_unconscious(run->campaign, who))
-            dread_symptom_save(run, who, insanity, 0);
+        if (dread_symptom_is_due(run->campaign, who, insanity, occasion))
+            passed = symptom_save(run, who, insanity, 0) && passed;
+    return passed;
 }
 
 void dread_symptoms_on_turn(Run *run, Character *who)
 {
     if (dread_is_unconscious(run->campaign, who))
         return;
-    bool astray = character_has(run->campaign, who, "confused");
-    EACH_RECORD (Insanity, insanity, run->campaign, who, &dread_insanity_type)
-        if (dread_symptom_each_turn(run->campaign, who, insanity) &&
-            !dread_symptom_save(run, who, insanity, 0))
-            astray = true;
-    if (astray)
-        dread_symptoms_act(run, who);
-}
-
-void dread_symptoms_on_round(Run *run, Character *who)
-{
-    EACH_RECORD (Insanity, insanity, run->campaign, who, &dread_insanity_type)
-        if (dread_symptom_each_round(run->campaign, insanity))
-            dread_symptom_save(run, who, insanity, 0);
-}
-
-void dread_symptoms_on_morning(Run *run, Character *who)
-{
-    EACH_RECORD (Insanity, insanity, run->campaign, who, &dread_insanity_type)
-        if (dread_symptom_each_morning(run->campaign, who, insanity))
-            dread_symptom_save(run, who, insanity, 0);
+    bool confused = character_has(run->campaign, who, "confused");
+    if (!dread_symptoms_save(run, who, AT_HER_TURN) || confused)
+        act_confused(run, who);
 }
 
 void dread_symptoms_on_dread(Run *run, Character *who, Id newest)
@@ -168,7 +144,7 @@ void dread_symptoms_on_dread(Run *run, Character *who, Id newest)
     EACH_RECORD (Insanity, insanity, run->campaign, who, &dread_insanity_type)
         if (dread_insanity_does(run->campaign, insanity, "saves on dread") &&
             insanity->record.id <= newest)
-            dread_symptom_save(run, who, insanity, 0);
+            symptom_save(run, who, insanity, 0);
 }
 
 /* The insanity for which she must save before she accepts help, or NULL. */
@@ -196,7 +172,8 @@ void dread_symptoms_on_help(Run *run, const Character *who)
               text_format("trigger %s %s", word_quote_name(who->name), word_quote(insanity->kind)));
 }
 
-void dread_symptoms_clear_senses(Run *run, Character *who)
+/* Ends her hallucinations' confusion. */
+static void clear_senses(Run *run, Character *who)
 {
     EACH_RECORD (Insanity, insanity, run->campaign, who, &dread_insanity_type)
         if (dread_insanity_does(run->campaign, insanity, "clouds the senses"))
@@ -206,7 +183,7 @@ void dread_symptoms_clear_senses(Run *run, Character *who)
 void dread_symptoms_reconsider(Run *run, Character *who)
 {
     if (dread_is_unconscious(run->campaign, who))
-        dread_symptoms_clear_senses(run, who);
+        clear_senses(run, who);
 }
 
 static bool require_source(Run *run, const Character *who, const Insanity *insanity)
@@ -234,14 +211,14 @@ static void stir_erratic(Run *run, Character *who, Insanity *erratic)
 {
     if (timer_find(run->campaign, who, &dread_calm_timer, NULL))
         tell(run, who, EVENT_ASIDE, "is calmed, and needs no save");
-    else if (!dread_symptom_save(run, who, erratic, arg_number(run, "mod")) &&
+    else if (!symptom_save(run, who, erratic, arg_number(run, "mod")) &&
              !dread_is_unconscious(run->campaign, who))
-        dread_symptoms_act(run, who);
+        act_confused(run, who);
 }
 
 static void offer_help(Run *run, Character *who, Insanity *paranoia)
 {
-    if (dread_symptom_save(run, who, paranoia, arg_number(run, "mod")))
+    if (symptom_save(run, who, paranoia, arg_number(run, "mod")))
         tell_outcome(run, who, EVENT_RELIEF, "accepts the help");
     else
         tell_outcome(run, who, EVENT_SETBACK, "refuses the help");
@@ -265,8 +242,7 @@ static void trigger(Run *run, Character *who)
     if (!insanity || !may_trigger(run, who, insanity))
         return;
     if (dread_insanity_does(run->campaign, insanity, "has a source"))
-        dread_symptom_set_presence(run, who, insanity,
-                                   arg_given(run, "held") ? PRESENCE_HELD : PRESENCE_YES);
+        set_presence(run, who, insanity, arg_given(run, "held") ? PRESENCE_HELD : PRESENCE_YES);
 
     if (dread_insanity_does(run->campaign, insanity, "causes dread"))
         confront_phobia(run, who, insanity);
@@ -275,7 +251,7 @@ static void trigger(Run *run, Character *who)
     else if (dread_insanity_does(run->campaign, insanity, "refuses help"))
         offer_help(run, who, insanity);
     else
-        dread_symptom_save(run, who, insanity, arg_number(run, "mod"));
+        symptom_save(run, who, insanity, arg_number(run, "mod"));
 }
 
 static void present(Run *run, Character *who)
@@ -286,7 +262,7 @@ static void present(Run *run, Character *who)
         return;
     if (insanity->presence == presence)
         tell(run, who, EVENT_ASIDE, "that is so already");
-    dread_symptom_set_presence(run, who, insanity, presence);
+    set_presence(run, who, insanity, presence);
 }
 
 static void calm(Run *run, Character *who)
@@ -301,7 +277,7 @@ static void calm(Run *run, Character *who)
     if (confused)
         effect_end(run, who, confused);
     timer_cancel(run, who, &dread_confusion_timer, NULL);
-    dread_symptoms_clear_senses(run, who);
+    clear_senses(run, who);
 }
 
 static Insanity *gripping_hallucinations(const Campaign *campaign, const Character *who)
@@ -321,12 +297,11 @@ static void counsel(Run *run, Character *who)
                         who->name);
         return;
     }
-    Check check =
-        dread_check_by(run->campaign, helper_named(run, "bonus"), who, STAT_DIPLOMACY, visions->dc);
-    check.purpose = "to counsel";
+    Check check = dread_check_by(run->campaign, helper_named(run, "bonus"), who, STAT_DIPLOMACY,
+                                 visions->dc, "to counsel");
     check.secret = visions->secret;
     if (roll_check(run, &check).passed)
-        dread_symptoms_clear_senses(run, who);
+        clear_senses(run, who);
 }
 
 static bool is_hallucinating(const Campaign *campaign, const Character *who)

@@ -16,120 +16,6 @@
 #include "systems/dread/portrait.h"
 #include "systems/dread/sheet.h"
 
-void dread_conditions(const Campaign *campaign, const Character *who, GPtrArray *conditions)
-{
-    const cJSON *stage = dread_stage_data(campaign, dread_stage(campaign, who));
-    const cJSON *condition;
-    cJSON_ArrayForEach (condition, json_member(stage, "conditions"))
-        texts_add(conditions, text_lower(condition->valuestring));
-    if (dread_is_unconscious(campaign, who))
-        texts_add(conditions, "unconscious");
-    EACH_RECORD (Insanity, insanity, campaign, who, &dread_insanity_type)
-        if (dread_symptom_condition(campaign, insanity))
-            texts_add(conditions, dread_symptom_condition(campaign, insanity));
-}
-
-static void add_by_ability(cJSON *object, const int *points)
-{
-    for (Ability ability = STR; ability < ABILITY_COUNT; ability++)
-        cJSON_AddNumberToObject(object, ability_names[ability], points[ability]);
-}
-
-static void add_dread(cJSON *object, const Campaign *campaign, const Character *who)
-{
-    const Dread *dread = dread_of(campaign, who);
-    cJSON_AddNumberToObject(object, "stage", dread_stage(campaign, who));
-    cJSON_AddNumberToObject(object, "threshold", dread_threshold(campaign, who));
-    if (campaign->redacted)
-        return;
-    cJSON_AddItemToObject(object, "dc", dread ? cJSON_CreateNumber(dread->dc) : cJSON_CreateNull());
-    timer_add_json(object, "eases_in", campaign,
-                   dread ? timer_find(campaign, who, &dread_easing_timer, &dread->record) : NULL);
-}
-
-static cJSON *insanity_json(const Campaign *campaign, const Character *who,
-                            const Insanity *insanity)
-{
-    cJSON *object = cJSON_CreateObject();
-    json_add_text(object, "kind", insanity->kind);
-    json_add_text(object, "subject", insanity->subject);
-    cJSON_AddBoolToObject(object, "diagnosed", insanity->diagnosed);
-    if (campaign->redacted)
-        return object;
-    cJSON_AddNumberToObject(object, "dc", insanity->dc);
-    cJSON_AddNumberToObject(object, "recovery_in",
-                            (double)dread_recovery_left(campaign, who, insanity));
-    cJSON_AddBoolToObject(object, "secret", insanity->secret);
-    cJSON_AddBoolToObject(object, "treated",
-                          campaign_attached(&insanity->record, &dread_care_type) != NULL);
-    if (dread_insanity_does(campaign, insanity, "splinters"))
-        cJSON_AddNumberToObject(object, "personalities",
-                                dread_insanity_personalities(campaign, insanity));
-    return object;
-}
-
-void dread_state(const Campaign *campaign, const Character *who, cJSON *state)
-{
-    const DreadSheet *sheet = who->sheet;
-    cJSON *saves = cJSON_AddObjectToObject(state, "saves");
-    for (Stat stat = STAT_WILL; stat <= STAT_REF; stat++)
-        cJSON_AddNumberToObject(saves, dread_save_names[stat],
-                                dread_check_total(campaign, who, stat, PERIL_PLAIN));
-    cJSON_AddNumberToObject(state, "negative_levels", effect_count(campaign, who, NEGATIVE_LEVEL));
-    if (who->foe)
-        return;
-    add_by_ability(cJSON_AddObjectToObject(state, "damage"), sheet->damage);
-    add_by_ability(cJSON_AddObjectToObject(state, "drain"), sheet->drain);
-    add_dread(cJSON_AddObjectToObject(state, "dread"), campaign, who);
-
-    cJSON *insanities = cJSON_AddArrayToObject(state, "insanities");
-    EACH_RECORD (Insanity, insanity, campaign, who, &dread_insanity_type)
-        cJSON_AddItemToArray(insanities, insanity_json(campaign, who, insanity));
-}
-
-void dread_measure(const Campaign *campaign, const Character *who, GArray *measures)
-{
-    measure_add(measures, "dread", dread_stage(campaign, who));
-    EACH_RECORD (Insanity, insanity, campaign, who, &dread_insanity_type)
-        measure_add(measures, text_format("%s DC", dread_insanity_label(campaign, insanity)),
-                    insanity->dc);
-}
-
-Ending dread_ending(const Campaign *campaign, const Character *who)
-{
-    int stage = MAX(dread_stage(campaign, who), 0);
-    return (Ending){.rank = stage, .name = dread_stage_name(campaign, stage)};
-}
-
-/* ", DC 16", but not for the players. */
-static const char *dc_told(const Campaign *campaign, int dc)
-{
-    return campaign->redacted ? "" : text_format(", DC %d", dc);
-}
-
-void dread_foresee(const Campaign *campaign, const Character *who, GArray *upcoming)
-{
-    if (dread_can_steady(campaign, who))
-        upcoming_next_round(
-            upcoming, campaign, who,
-            text_format("steadies%s", dc_told(campaign, dread_of(campaign, who)->dc)));
-    EACH_RECORD (Insanity, insanity, campaign, who, &dread_insanity_type) {
-        const char *save =
-            text_format("saves against %s%s", insanity->kind, dc_told(campaign, insanity->dc));
-        if (dread_symptom_each_round(campaign, insanity))
-            upcoming_next_round(upcoming, campaign, who, save);
-        if (dread_symptom_each_morning(campaign, who, insanity))
-            upcoming_next_morning(upcoming, campaign, who, save);
-    }
-    EACH_RECORD (Horror, horror, campaign, who, &dread_horror_type)
-        if (dread_inside_asks(campaign, who, horror))
-            upcoming_next_round(upcoming, campaign, who,
-                                text_format("saves against %s, DC %d",
-                                            dread_horror_name(campaign, horror), horror->dc));
-    if (dread_score_heals_overnight(who))
-        upcoming_next_morning(upcoming, campaign, who, "heals ability damage");
-}
-
 /* Every result of a table must be a kind, or lead to a table whose results are. */
 static bool check_kinds_of(const Rules *rules, const char *table, GError **error)
 {
@@ -220,8 +106,8 @@ static void died(Run *run, Character *who)
 static bool needs_rounds(const Campaign *campaign, const Character *who)
 {
     EACH_RECORD (Insanity, insanity, campaign, who, &dread_insanity_type)
-        if (dread_symptom_each_round(campaign, insanity) ||
-            dread_symptom_each_turn(campaign, who, insanity))
+        if (dread_symptom_is_due(campaign, who, insanity, AT_ROUND_START) ||
+            dread_symptom_is_due(campaign, who, insanity, AT_HER_TURN))
             return true;
     return dread_can_steady(campaign, who) || dread_inside_needs_rounds(campaign, who) ||
            (combat_includes(campaign, who) && !dread_is_unconscious(campaign, who) &&
@@ -232,9 +118,9 @@ static void round_start(Run *run, Character *who)
 {
     if (dread_can_steady(run->campaign, who))
         dread_steady(run, who);
-    dread_symptoms_on_round(run, who);
+    dread_symptoms_save(run, who, AT_ROUND_START);
     if (!place_of(run->campaign, who))
-        dread_inside_struggle(run, who);
+        dread_conditions_struggle(run, who);
 }
 
 static void turn(Run *run, Character *who)
@@ -244,10 +130,17 @@ static void turn(Run *run, Character *who)
         dread_symptoms_on_turn(run, who);
 }
 
+static void combat_start(Run *run, Character *who)
+{
+    dread_symptoms_save(run, who, AT_COMBAT_START);
+}
+
 static void combat_end(Run *run, Character *who)
 {
     dread_symptoms_end_presences(run, who);
-    dread_inside_leave_all(run, who);
+    EACH_RECORD (Horror, horror, run->campaign, who, &dread_horror_type)
+        if (horror->inside)
+            dread_inside_leave(run, who, horror);
     campaign_remove_all(run->campaign, who, &dread_outside_type);
 }
 
@@ -282,7 +175,7 @@ static bool needs_mornings(const Campaign *campaign, const Character *who)
 {
     EACH_RECORD (Insanity, insanity, campaign, who, &dread_insanity_type)
         if (insanity->presence == PRESENCE_YES ||
-            dread_symptom_each_morning(campaign, who, insanity))
+            dread_symptom_is_due(campaign, who, insanity, AT_MORNING))
             return true;
     return dread_score_heals_overnight(who);
 }
@@ -293,7 +186,135 @@ static void morning(Run *run, Character *who)
     if (who->dead)
         return;
     dread_score_heal_overnight(run, who);
-    dread_symptoms_on_morning(run, who);
+    dread_symptoms_save(run, who, AT_MORNING);
+}
+
+static void add_conditions(const Campaign *campaign, const Character *who, GPtrArray *conditions)
+{
+    const cJSON *condition;
+    cJSON_ArrayForEach (condition, json_member(dread_stage_data(campaign, who), "conditions"))
+        texts_add(conditions, text_lower(condition->valuestring));
+    if (dread_is_unconscious(campaign, who))
+        texts_add(conditions, "unconscious");
+    EACH_RECORD (Insanity, insanity, campaign, who, &dread_insanity_type)
+        if (dread_symptom_condition(campaign, insanity))
+            texts_add(conditions, dread_symptom_condition(campaign, insanity));
+}
+
+static void add_by_ability(cJSON *object, const int *points)
+{
+    for (Ability ability = STR; ability < ABILITY_COUNT; ability++)
+        cJSON_AddNumberToObject(object, ability_names[ability], points[ability]);
+}
+
+static void add_dread(cJSON *object, const Campaign *campaign, const Character *who)
+{
+    const Dread *dread = dread_of(campaign, who);
+    cJSON_AddNumberToObject(object, "stage", dread_stage(campaign, who));
+    cJSON_AddNumberToObject(object, "threshold", dread_threshold(campaign, who));
+    if (campaign->redacted)
+        return;
+    cJSON_AddItemToObject(object, "dc", dread ? cJSON_CreateNumber(dread->dc) : cJSON_CreateNull());
+    timer_add_json(object, "eases_in", campaign, dread_countdown(campaign, who));
+}
+
+static cJSON *insanity_json(const Campaign *campaign, const Character *who,
+                            const Insanity *insanity)
+{
+    cJSON *object = cJSON_CreateObject();
+    json_add_text(object, "kind", insanity->kind);
+    json_add_text(object, "subject", insanity->subject);
+    cJSON_AddBoolToObject(object, "diagnosed", insanity->diagnosed);
+    if (campaign->redacted)
+        return object;
+    cJSON_AddNumberToObject(object, "dc", insanity->dc);
+    cJSON_AddNumberToObject(object, "recovery_in",
+                            (double)dread_recovery_left(campaign, who, insanity));
+    cJSON_AddBoolToObject(object, "secret", insanity->secret);
+    cJSON_AddBoolToObject(object, "treated", dread_care_for(insanity) != NULL);
+    if (dread_insanity_does(campaign, insanity, "splinters"))
+        cJSON_AddNumberToObject(object, "personalities",
+                                dread_insanity_personalities(campaign, insanity));
+    return object;
+}
+
+static void add_state(const Campaign *campaign, const Character *who, cJSON *state)
+{
+    const DreadSheet *sheet = who->sheet;
+    cJSON *saves = cJSON_AddObjectToObject(state, "saves");
+    for (Stat stat = STAT_WILL; stat <= STAT_REF; stat++)
+        cJSON_AddNumberToObject(saves, dread_save_names[stat],
+                                dread_check_total(campaign, who, stat, PERIL_PLAIN));
+    cJSON_AddNumberToObject(state, "negative_levels", effect_count(campaign, who, NEGATIVE_LEVEL));
+    if (who->foe)
+        return;
+    add_by_ability(cJSON_AddObjectToObject(state, "damage"), sheet->damage);
+    add_by_ability(cJSON_AddObjectToObject(state, "drain"), sheet->drain);
+    add_dread(cJSON_AddObjectToObject(state, "dread"), campaign, who);
+
+    cJSON *insanities = cJSON_AddArrayToObject(state, "insanities");
+    EACH_RECORD (Insanity, insanity, campaign, who, &dread_insanity_type)
+        cJSON_AddItemToArray(insanities, insanity_json(campaign, who, insanity));
+}
+
+static void measure(const Campaign *campaign, const Character *who, GArray *measures)
+{
+    measure_add(measures, "dread", dread_stage(campaign, who));
+    EACH_RECORD (Insanity, insanity, campaign, who, &dread_insanity_type)
+        measure_add(measures, text_format("%s DC", dread_insanity_label(campaign, insanity)),
+                    insanity->dc);
+}
+
+static Ending ending(const Campaign *campaign, const Character *who)
+{
+    int stage = MAX(dread_stage(campaign, who), 0);
+    return (Ending){.rank = stage, .name = json_text(dread_stage_data(campaign, who), "name")};
+}
+
+/* ", DC 16", but not for the players. */
+static const char *dc_told(const Campaign *campaign, int dc)
+{
+    return campaign->redacted ? "" : text_format(", DC %d", dc);
+}
+
+static void foresee(const Campaign *campaign, const Character *who, GArray *upcoming)
+{
+    if (dread_can_steady(campaign, who))
+        upcoming_next_round(
+            upcoming, campaign, who,
+            text_format("steadies%s", dc_told(campaign, dread_of(campaign, who)->dc)));
+    EACH_RECORD (Insanity, insanity, campaign, who, &dread_insanity_type) {
+        const char *save =
+            text_format("saves against %s%s", insanity->kind, dc_told(campaign, insanity->dc));
+        if (dread_symptom_is_due(campaign, who, insanity, AT_ROUND_START))
+            upcoming_next_round(upcoming, campaign, who, save);
+        if (dread_symptom_is_due(campaign, who, insanity, AT_MORNING))
+            upcoming_next_morning(upcoming, campaign, who, save);
+    }
+    EACH_RECORD (Horror, horror, campaign, who, &dread_horror_type)
+        if (dread_inside_asks(campaign, who, horror))
+            upcoming_next_round(upcoming, campaign, who,
+                                text_format("saves against %s, DC %d",
+                                            dread_horror_name(campaign, horror), horror->dc));
+    if (dread_score_heals_overnight(who))
+        upcoming_next_morning(upcoming, campaign, who, "heals ability damage");
+}
+
+static bool is_well(const Campaign *campaign, const Character *who)
+{
+    return !dread_insanity_any(campaign, who);
+}
+
+/* A personality changes no save, and neither does a grip, unless it calls for one each round. */
+static void forget(Campaign *campaign, Character *who)
+{
+    EACH_RECORD (Insanity, insanity, campaign, who, &dread_insanity_type) {
+        insanity->splinters = insanity->persona = 0;
+        insanity->gripping = dread_symptom_is_due(campaign, who, insanity, AT_ROUND_START);
+    }
+    EACH_RECORD (Care, care, campaign, who, &dread_care_type)
+        if (campaign->clock->elapsed - care->since >= CARE_NEEDED)
+            care->since = LONG_AGO;
 }
 
 const System dread_system = {
@@ -341,9 +362,9 @@ const System dread_system = {
     .needs_mornings = needs_mornings,
     .round_start = round_start,
     .turn = turn,
-    .turn_end = dread_inside_struggle,
+    .turn_end = dread_conditions_struggle,
     .morning = morning,
-    .combat_start = dread_symptoms_on_combat,
+    .combat_start = combat_start,
     .combat_end = combat_end,
     .tends_the_dead = true,
     .knows_foes = true,
@@ -351,15 +372,15 @@ const System dread_system = {
     .gauge_title = "Dread",
     .state_title = "Stage",
     .columns = dread_columns,
-    .conditions = dread_conditions,
-    .state = dread_state,
+    .conditions = add_conditions,
+    .state = add_state,
     .portray = dread_portray,
-    .measure = dread_measure,
-    .ending = dread_ending,
-    .is_well = dread_is_well,
+    .measure = measure,
+    .ending = ending,
+    .is_well = is_well,
     .remedies = dread_remedies,
-    .forget = dread_forget,
-    .foresee = dread_foresee,
+    .forget = forget,
+    .foresee = foresee,
     .banner = dread_doom_banner,
     .before_downtime = before_downtime,
 };
