@@ -1,7 +1,7 @@
 /* What the files of the corruption system share. */
 #pragma once
 
-#include "engine/system.h"
+#include "engine/play/toolkit.h"
 #include "systems/common/abilities.h"
 #include "systems/common/affliction.h"
 

@@ -1,12 +1,4 @@
 /* Insanity points: gaining them, the fright and stun that they bring, and relief. */
-#include "base/text.h"
-#include "engine/dice/branches.h"
-#include "engine/dice/check.h"
-#include "engine/dice/rolls.h"
-#include "engine/model/character.h"
-#include "engine/rules/rules.h"
-#include "engine/run/tell.h"
-#include "engine/time/timers.h"
 #include "systems/common/cause.h"
 #include "systems/corruption/corruption.h"
 
@@ -79,7 +71,7 @@ static void lower(Run *run, Character *who, int points, const char *reckoning)
 
 void corruption_relieve(Run *run, Character *who)
 {
-    int rolled = roll_amount(run, who, "relief", rules_dice(run->campaign->rules, "relief"));
+    int rolled = roll_by_rules(run, who, "relief");
     int wisdom = corruption_modifier(who, WIS);
     lower(run, who, MAX(rolled + wisdom, 1),
           text_format(" (relief %d %s Wisdom%s)", rolled, text_signed(wisdom),

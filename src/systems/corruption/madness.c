@@ -2,16 +2,6 @@
  *
  * An entry of the madness table says how in its "ends": "snap", "at once", "recover" (also when
  * it is left out), or a duration. */
-#include "base/error.h"
-#include "base/text.h"
-#include "engine/dice/branches.h"
-#include "engine/dice/rolls.h"
-#include "engine/dice/table.h"
-#include "engine/model/character.h"
-#include "engine/model/clock.h"
-#include "engine/rules/rules.h"
-#include "engine/run/tell.h"
-#include "engine/time/timers.h"
 #include "systems/corruption/corruption.h"
 
 typedef enum Ends { ENDS_BY_RECOVER, ENDS_BY_SNAP, ENDS_AT_ONCE, ENDS_IN_TIME } Ends;
@@ -25,6 +15,7 @@ const RecordType corruption_madness_type = {
     .table = "madnesses",
     .size = sizeof(CorruptionMadness),
     AFFLICTION_TYPE,
+    .ends_at_death = true, /* with no relief, since the dead roll nothing */
     .fields = FIELDS({AFFLICTION_NAME}, {AFFLICTION_TEXT},
                      {FIELD(CorruptionMadness, snaps, FIELD_YES_NO)}, {AFFLICTION_SECRET}),
 };
@@ -128,10 +119,8 @@ static bool ends_soundly(const cJSON *entry)
  * the madness table may lead on to any other. */
 bool corruption_check_madness(const Rules *rules, GError **error)
 {
-    const cJSON *table;
-    const cJSON *entry;
-    cJSON_ArrayForEach (table, rules_section(rules, "tables"))
-        cJSON_ArrayForEach (entry, json_member(table, "entries"))
+    EACH_JSON (table, rules_section(rules, "tables"))
+        EACH_JSON (entry, json_member(table, "entries"))
             if (!ends_soundly(entry))
                 return error_input(error,
                                    "tables.%s: \"ends\" of %s must be snap, recover, at once or "

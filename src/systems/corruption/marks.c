@@ -1,11 +1,5 @@
 /* Corruption, the Marks of Darkness that it leaves, and atonement. The players see none of it, but
  * for a mark that the GM reveals. */
-#include "base/text.h"
-#include "engine/dice/branches.h"
-#include "engine/dice/rolls.h"
-#include "engine/dice/table.h"
-#include "engine/rules/rules.h"
-#include "engine/run/tell.h"
 #include "systems/common/cause.h"
 #include "systems/corruption/corruption.h"
 
@@ -21,8 +15,7 @@ const RecordType corruption_mark_type = {
 const cJSON *corruption_taint(const Rules *rules, int corruption)
 {
     const cJSON *reached = NULL;
-    const cJSON *taint;
-    cJSON_ArrayForEach (taint, rules_section(rules, "taint"))
+    EACH_JSON (taint, rules_section(rules, "taint"))
         if (corruption >= g_ascii_strtoll(taint->string, NULL, 10))
             reached = taint;
     return reached;

@@ -1,11 +1,4 @@
 /* A character as the GM sees her: what she can do, and why. */
-#include "engine/report/portrait.h"
-#include "base/text.h"
-#include "engine/model/character.h"
-#include "engine/model/clock.h"
-#include "engine/model/timer.h"
-#include "engine/model/veil.h"
-#include "engine/rules/rules.h"
 #include "systems/corruption/corruption.h"
 
 enum { COLUMN_SAVE, COLUMN_CORRUPTION, COLUMN_RELIEF };
@@ -32,7 +25,7 @@ static const char *madness_end(const Campaign *campaign, const Character *who,
 {
     const Timer *timer = timer_find(campaign, who, &corruption_madness_timer, &madness->record);
     if (timer)
-        return text_format("passes %s", clock_in(campaign, timer_left(campaign, timer)));
+        return text_format("passes %s", timer_in(campaign, timer));
     return corruption_can_snap(campaign, who)
                ? rules_fill(campaign->rules, "until {snap} shows {snap needs} or more")
                : "until the GM ends it";
@@ -67,8 +60,7 @@ static void portray_shock(const Campaign *campaign, const Character *who, const 
     const Timer *timer = timer_find(campaign, who, shock, NULL);
     if (timer)
         portrait_trait(portrait, "conditions", TONE_BAD, "%s by Insanity, ends %s",
-                       text_capital(shock->condition),
-                       clock_in(campaign, timer_left(campaign, timer)));
+                       text_capital(shock->condition), timer_in(campaign, timer));
 }
 
 static void portray_insanity(const Campaign *campaign, const Character *who, Portrait *portrait)

@@ -1,9 +1,4 @@
 /* Quirks: lasting habits that a character takes on to be rid of Insanity. */
-#include "base/scratch.h"
-#include "engine/dice/table.h"
-#include "engine/model/character.h"
-#include "engine/rules/rules.h"
-#include "engine/run/tell.h"
 #include "systems/corruption/corruption.h"
 
 const RecordType corruption_quirk_type = {

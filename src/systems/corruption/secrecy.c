@@ -1,6 +1,4 @@
 /* Showing the players a mark, a quirk or a madness, and keeping one from them. */
-#include "base/text.h"
-#include "engine/run/tell.h"
 #include "systems/corruption/corruption.h"
 
 static const AfflictionChoice afflictions = {

@@ -48,7 +48,7 @@ const RecordType corruption_sheet_type = {
         {SAVE(INT, "int-save", "Intelligence save", usual_int_save), .more = true},
         {SAVE(CHA, "cha-save", "Charisma save", usual_cha_save), .more = true},
         {FIELD(CorruptionSheet, immune, FIELD_CHOICE), .label = "Immune",
-         .help = "to being frightened", .choices = (const char *const[]){"no", "fear", NULL},
+         .help = "to being frightened", .choices = TEXTS("no", "fear"),
          .spellings = (const char *const[]){"none", "frightened"}, .key = true, .more = true,
          .since = 2},
         {FIELD(CorruptionSheet, source, FIELD_TEXT), .secret = true},

@@ -1,21 +1,10 @@
 /* Insanity, quirks and corruption for 5e: what the engine calls, and a character as data. */
-#include "base/text.h"
-#include "engine/model/clock.h"
-#include "engine/report/chart.h"
-#include "engine/report/upcoming.h"
-#include "engine/rules/rules.h"
 #include "systems/corruption/corruption.h"
 
 static void edited(Run *run, Character *who, const Character *before)
 {
     if (!before && arg_given(run, "dex") && !arg_given(run, "init"))
         who->init = corruption_modifier(who, DEX);
-}
-
-/* The dead roll nothing, so there is no relief. */
-static void died(Run *run, Character *who)
-{
-    campaign_remove_all(run->campaign, who, &corruption_madness_type);
 }
 
 static void add_conditions(const Campaign *campaign, const Character *who, GPtrArray *conditions)
@@ -95,7 +84,7 @@ const System corruption_system = {
     .commands = (const Command *const[]){corruption_insanity_commands, corruption_quirk_commands,
                                          corruption_madness_commands, corruption_mark_commands,
                                          corruption_secrecy_commands, NULL},
-    .rolls = (const char *const[]){"points", "save", "relief", "snap", "stain", NULL},
+    .rolls = TEXTS("points", "save", "relief", "snap", "stain"),
     .chances = (const Chance[]){{"frightened", "Fright"},
                                 {"stunned", "Stun"},
                                 {"mad", "Madness"},
@@ -104,7 +93,6 @@ const System corruption_system = {
 
     .check_rules = corruption_check_madness,
     .edited = edited,
-    .died = died,
     .needs_rounds = corruption_can_snap,
     .needs_mornings = corruption_awaits_rest,
     .round_start = corruption_snap,

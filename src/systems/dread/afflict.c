@@ -1,20 +1,10 @@
 /* Insanities by spell or by the GM's word: insanity, adjust and cure. */
-#include "base/error.h"
-#include "base/text.h"
-#include "engine/dice/rolls.h"
-#include "engine/model/clock.h"
-#include "engine/model/veil.h"
-#include "engine/rules/rules.h"
-#include "engine/run/tell.h"
-#include "engine/time/timers.h"
 #include "systems/dread/insanity.h"
-#include "systems/dread/sheet.h"
 
 static void suggest_kinds(const Campaign *campaign, const Character *who G_GNUC_UNUSED,
                           GPtrArray *texts)
 {
-    const cJSON *kind;
-    cJSON_ArrayForEach (kind, rules_section(campaign->rules, "kinds"))
+    EACH_JSON (kind, rules_section(campaign->rules, "kinds"))
         if (!table_veil(campaign, kind->string))
             texts_add(texts, kind->string);
 }
@@ -22,8 +12,7 @@ static void suggest_kinds(const Campaign *campaign, const Character *who G_GNUC_
 static void suggest_subjects(const Campaign *campaign, const Character *who G_GNUC_UNUSED,
                              GPtrArray *texts)
 {
-    const cJSON *kind;
-    cJSON_ArrayForEach (kind, rules_section(campaign->rules, "kinds"))
+    EACH_JSON (kind, rules_section(campaign->rules, "kinds"))
         if (json_text(kind, "subjects"))
             table_names(campaign, json_text(kind, "subjects"), texts);
 }
@@ -35,7 +24,7 @@ bool dread_insanity_check_kind(const Campaign *campaign, const char *kind, bool 
     if (table_veil(campaign, kind))
         return error_input(
             error, "%s is veiled in this campaign; choose something else, or unveil it", kind);
-    if (json_member(rules_section(rules, "kinds"), kind) ||
+    if (rules_item(rules, "kinds", kind) ||
         (or_family && json_text(table_entry(rules, "insanity", kind), "then")))
         return true;
     g_autoptr(GPtrArray) kinds = g_ptr_array_new();
@@ -112,7 +101,7 @@ static void adjust(Run *run, Character *who)
     insanity->secret = arg_number_or(run, "secret", insanity->secret);
     if (arg_given(run, "recovery"))
         timer_set(run, who, &dread_recovery_timer, &insanity->record,
-                  roll_duration(run, who, "duration", arg_text(run, "recovery")));
+                  roll_length(run, who, "recovery"));
     require_text(run, insanity->kind, insanity->subject);
 
     tell(run, who, EVENT_FACT, "now has %s, DC %d%s", dread_insanity_label(campaign, insanity),

@@ -1,11 +1,4 @@
 /* Auras that help the party, such as a paladin's, and stepping out of any aura or gaze. */
-#include "base/text.h"
-#include "engine/dice/rolls.h"
-#include "engine/model/clock.h"
-#include "engine/rules/rules.h"
-#include "engine/run/tell.h"
-#include "engine/time/effects.h"
-#include "engine/time/timers.h"
 #include "systems/dread/dread.h"
 #include "systems/dread/horror.h"
 
@@ -37,6 +30,7 @@ const RecordType dread_outside_type = {
     .size = sizeof(Outside),
     .since = 2,
     .owned = true,
+    .ends_at_death = true,
     .fields = FIELDS({FIELD(Outside, name, FIELD_TEXT), .max = NAME_LETTERS_MAX, .required = true},
                      {FIELD(Outside, by, FIELD_CHARACTER)}),
 };
@@ -96,15 +90,9 @@ static void aura(Run *run, Character *who)
         effect->secret = SECRET_NO;
     campaign_add(campaign, who, &dread_aura_type, &effect->record);
     list_giver(campaign, who);
-    invocation_apply(run->invocation, &effect->record);
-    invocation_apply(run->invocation, campaign_attached(&effect->record, &dread_buff_type));
 
-    const char *how_long = "";
-    if (arg_given(run, "for")) {
-        Seconds length = roll_duration(run, who, "duration", arg_text(run, "for"));
-        timer_set(run, who, &effect_timer, &effect->record, length);
-        how_long = text_format(" for %s", clock_words(campaign, length));
-    }
+    Seconds length = effect_take_keys(run, who, effect);
+    const char *how_long = length ? text_format(" for %s", clock_words(campaign, length)) : "";
     tell(run, who, EVENT_EFFECT, "gives the others the aura \"%s\"%s%s", name, how_long,
          !who->npc && effect_is_secret(campaign, effect) ? ", in secret" : "");
     tell_players(run, who, &effect->record, "gives the others the aura \"%s\"", name);
@@ -173,8 +161,7 @@ static void outside(Run *run, Character *who)
 {
     Campaign *campaign = run->campaign;
     const char *name = named(run, suggest_reaches, "aura or gaze", "show lists them");
-    const Character *source = arg_character(run, "by");
-    Id by = source ? source->record.id : 0;
+    Id by = arg_id(run, "by");
     if (!name)
         return;
     bool leaves = is_given(campaign, who, name, by) && !is_outside(campaign, who, name, by);

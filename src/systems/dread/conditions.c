@@ -1,14 +1,4 @@
 /* The conditions that saves bring. Each is an effect, which lasts until the latest of its ends. */
-#include "base/text.h"
-#include "engine/command/words.h"
-#include "engine/dice/rolls.h"
-#include "engine/model/character.h"
-#include "engine/model/clock.h"
-#include "engine/rules/rules.h"
-#include "engine/run/tell.h"
-#include "engine/time/effects.h"
-#include "engine/time/endings.h"
-#include "engine/time/timers.h"
 #include "systems/dread/horror.h"
 #include "systems/dread/insanity.h"
 
@@ -86,15 +76,9 @@ const TimerType dread_tie_timer = {
 };
 
 /* A tie outlasts it, so the effect stays. */
-static void remainder_ends(Run *run G_GNUC_UNUSED, Character *who G_GNUC_UNUSED,
-                           const Timer *timer G_GNUC_UNUSED)
-{
-}
-
 const TimerType dread_remainder_timer = {
     .name = "remainder",
     .subject = &effect_type,
-    .fire = remainder_ends,
     .secret = true,
 };
 
@@ -241,7 +225,7 @@ void dread_condition_prolong(Run *run, Character *who, const char *name, Seconds
     if (!effect)
         return;
     Timer *longer = timer_set(run, who, plain_timer(effect), &effect->record,
-                              length + (timer ? timer_left(run->campaign, timer) : 0));
+                              length + timer_left(run->campaign, timer));
     if (timer)
         longer->position = timer->position;
 }

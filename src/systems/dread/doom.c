@@ -1,8 +1,4 @@
 /* Dooms: the influence of a Great Old One, which holds dread for as long as she stays in it. */
-#include "base/text.h"
-#include "engine/command/words.h"
-#include "engine/model/party.h"
-#include "engine/run/tell.h"
 #include "systems/dread/dread.h"
 
 typedef struct Doom {
@@ -26,6 +22,7 @@ const RecordType dread_influence_type = {
     .table = "influences",
     .size = sizeof(Influence),
     .owned = true,
+    .ends_at_death = true,
     .is_secret = record_always_secret,
     .fields = FIELDS({FIELD(Influence, doom, FIELD_ID), .required = true},
                      {FIELD(Influence, inside, FIELD_YES_NO)},
@@ -73,9 +70,8 @@ void dread_doom_before_downtime(const Campaign *campaign, GArray *offers)
         const char *inside = victims(campaign, doom);
         if (!inside)
             continue;
-        Offer offer = {text_format("Have they left the influence of %s?", doom->name),
-                       text_format("doom leave %s %s", inside, word_quote(doom->name))};
-        g_array_append_val(offers, offer);
+        offers_add(offers, text_format("Have they left the influence of %s?", doom->name),
+                   text_format("doom leave %s %s", inside, word_quote(doom->name)));
     }
 }
 

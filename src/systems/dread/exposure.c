@@ -1,15 +1,7 @@
 /* The one procedure by which dread is gained, and those of its sources that are no creature's
  * ability: discovery and sanity-damage. */
-#include "base/scratch.h"
-#include "engine/dice/branches.h"
-#include "engine/dice/rolls.h"
-#include "engine/model/secrets.h"
-#include "engine/rules/rules.h"
-#include "engine/run/tell.h"
-#include "engine/time/timers.h"
 #include "systems/dread/dread.h"
 #include "systems/dread/insanity.h"
-#include "systems/dread/sheet.h"
 
 bool dread_exposure_passes_over(Run *run, const Character *who)
 {
@@ -97,9 +89,6 @@ void dread_exposure_face(Run *run, Character *who, const Check *save, const char
                               source);
 }
 
-static const char *const gravities[] = {"minor", "moderate", "major", NULL};
-static const char *const closenesses[] = {"impersonal", "personal", "extreme", NULL};
-
 static int figure(const Run *run, const char *section, const char *name)
 {
     return json_int(rules_section(run->campaign->rules, section), name, 0);
@@ -107,14 +96,12 @@ static int figure(const Run *run, const char *section, const char *name)
 
 static int discovery_dc(const Run *run)
 {
-    return arg_number_or(run, "dc",
-                         figure(run, "discovery dc", gravities[arg_number(run, "gravity")]));
+    return arg_number_or(run, "dc", figure(run, "discovery dc", arg_choice(run, "gravity")));
 }
 
 static const char *discovery_name(const Run *run)
 {
-    return arg_text_or(run, "called",
-                       text_format("a %s discovery", gravities[arg_number(run, "gravity")]));
+    return arg_text_or(run, "called", text_format("a %s discovery", arg_choice(run, "gravity")));
 }
 
 static void discovery_start(Run *run)
@@ -124,8 +111,8 @@ static void discovery_start(Run *run)
 
 static void discovery(Run *run, Character *who)
 {
-    const char *gravity = gravities[arg_number(run, "gravity")];
-    const char *closeness = closenesses[arg_number(run, "closeness")];
+    const char *gravity = arg_choice(run, "gravity");
+    const char *closeness = arg_choice(run, "closeness");
     Check save = dread_exposure_check(run, who, discovery_dc(run), discovery_name(run));
     save.headlined = true;
     modifiers_add(&save.modifiers, closeness, figure(run, "save penalties", closeness));
@@ -156,12 +143,12 @@ const Command dread_source_commands[] = {
                          {.name = "gravity",
                           .label = "How grave",
                           .type = FIELD_CHOICE,
-                          .choices = gravities,
+                          .choices = TEXTS("minor", "moderate", "major"),
                           .required = true},
                          {.name = "closeness",
                           .label = "How close",
                           .type = FIELD_CHOICE,
-                          .choices = closenesses},
+                          .choices = TEXTS("impersonal", "personal", "extreme")},
                          {DC_FIELD, .help = "if not the usual one", .more = true}, {MOD_FIELD},
                          {CALLED_FIELD}),
         .start = discovery_start,

@@ -1,12 +1,5 @@
 /* Fainting at the tenth stage, the heart attack, and waking. */
-#include "engine/dice/branches.h"
-#include "engine/dice/rolls.h"
-#include "engine/model/clock.h"
-#include "engine/rules/rules.h"
-#include "engine/run/tell.h"
-#include "engine/time/timers.h"
 #include "systems/dread/dread.h"
-#include "systems/dread/sheet.h"
 
 typedef struct Faint {
     Record record;
@@ -17,6 +10,7 @@ const RecordType dread_faint_type = {
     .table = "faints",
     .size = sizeof(Faint),
     .owned = true,
+    .ends_at_death = true,
     .fields = FIELDS({FIELD(Faint, holds_stage, FIELD_YES_NO)}),
 };
 
@@ -36,8 +30,7 @@ static void risk_heart(Run *run, Character *who, int dc, const Record *source)
         return;
     tell_outcome(run, who, EVENT_COLLAPSE, "a heart attack");
     tell_players(run, who, source, "has a heart attack");
-    dread_score_harm(run, who, CON, false,
-                     roll_amount(run, who, "heart", rules_dice(run->campaign->rules, "heart")));
+    dread_score_harm(run, who, CON, false, roll_by_rules(run, who, "heart"));
 }
 
 void dread_faint_begin(Run *run, Character *who, int dc, const Record *source)

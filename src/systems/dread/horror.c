@@ -1,14 +1,5 @@
 /* One victim's save against a horror: who is spared, and what comes of it. */
 #include "systems/dread/horror.h"
-#include "base/names.h"
-#include "base/scratch.h"
-#include "base/text.h"
-#include "engine/dice/rolls.h"
-#include "engine/model/clock.h"
-#include "engine/play/follow.h"
-#include "engine/rules/rules.h"
-#include "engine/run/tell.h"
-#include "engine/time/timers.h"
 #include "systems/dread/dread.h"
 #include "systems/dread/insanity.h"
 
@@ -22,10 +13,10 @@ const RecordType dread_horror_type = {
     .size = sizeof(Horror),
     .since = 2,
     .owned = true,
+    .ends_at_death = true,
     .is_secret = record_always_secret,
     .fields = FIELDS(
-        {FIELD(Horror, kind, FIELD_CHOICE),
-         .choices = (const char *const[]){"save", "fear", "confusion", NULL}},
+        {FIELD(Horror, kind, FIELD_CHOICE), .choices = TEXTS("save", "fear", "confusion")},
         {FIELD(Horror, called, FIELD_TEXT), .required = true}, {FIELD(Horror, told, FIELD_TEXT)},
         {FIELD(Horror, when, FIELD_TEXT)}, {FIELD(Horror, by, FIELD_ID)},
         {FIELD(Horror, save, FIELD_CHOICE), .choices = dread_save_names},
@@ -49,21 +40,16 @@ const RecordType dread_ward_type = {
     .size = sizeof(Ward),
     .since = 2,
     .owned = true,
+    .ends_at_death = true,
     .is_secret = record_always_secret,
     .fields = FIELDS({FIELD(Ward, called, FIELD_TEXT), .required = true},
                      {FIELD(Ward, by, FIELD_CHARACTER)}, {FIELD(Ward, saved, FIELD_SECONDS)}),
 };
 
-static void lapse(Run *run, Character *who G_GNUC_UNUSED, const Timer *timer)
-{
-    campaign_remove(run->campaign,
-                    campaign_subject(run->campaign, &timer->record, &dread_ward_type));
-}
-
 const TimerType dread_ward_timer = {
     .name = "ward",
     .subject = &dread_ward_type,
-    .fire = lapse,
+    .ends_subject = true,
     .secret = true,
 };
 

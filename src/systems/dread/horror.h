@@ -2,8 +2,6 @@
  * and what comes of it. A victim owns a copy of each horror that will ask her again. */
 #pragma once
 
-#include "engine/command/command.h"
-#include "engine/model/effect.h"
 #include "systems/dread/sheet.h"
 
 typedef enum HorrorKind { HORROR_SAVE, HORROR_FEAR, HORROR_CONFUSION } HorrorKind;

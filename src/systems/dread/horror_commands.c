@@ -1,9 +1,5 @@
 /* The commands that abilities are made of: fear, confusion, save and demoralize. */
-#include "base/error.h"
-#include "base/text.h"
 #include "engine/command/prepared.h"
-#include "engine/rules/rules.h"
-#include "engine/run/tell.h"
 #include "systems/dread/dread.h"
 #include "systems/dread/horror.h"
 
@@ -39,13 +35,13 @@ static Horror described(const Run *run)
     static const char *const somebodys[] = {"ability", "fear effect", "confusion"};
     static const char *const nobodys[] = {"a hazard", "a fear effect", "confusion"};
     HorrorKind kind = kind_of(run->invocation->command);
-    const Character *source = arg_character(run, "by");
+    Id by = arg_id(run, "by");
     Horror horror = {
         .kind = kind,
-        .called = arg_text_or(run, "called", source ? somebodys[kind] : nobodys[kind]),
+        .called = arg_text_or(run, "called", by ? somebodys[kind] : nobodys[kind]),
         .told = arg_text(run, "told"),
         .when = arg_text(run, "when"),
-        .by = source ? source->record.id : 0,
+        .by = by,
         .save = arg_number(run, "save"),
         .dc = arg_number(run, "dc"),
         .against = kind == HORROR_FEAR ? IMMUNE_FEAR : IMMUNE_MIND,
@@ -177,7 +173,7 @@ static bool check_band(const Campaign *campaign G_GNUC_UNUSED, const char *text,
 #define DREAD_FIELDS                                                                               \
     {OUTCOME_FIELD("also", "Also if failed"), .more = true},                                       \
     {KEY_FIELD("save", FIELD_CHOICE), .label = "Save",                                             \
-     .choices = (const char *const[]){"will", "fort", NULL}, .more = true}
+     .choices = TEXTS("will", "fort"), .more = true}
 /* clang-format on */
 
 const Command dread_fear_commands[] = {
@@ -230,11 +226,11 @@ const Command dread_save_commands[] = {
                           .required = true},
                          {DC_FIELD, .required = true}, {OUTCOME_FIELD("fail", "If failed")},
                          {KEY_FIELD("against", FIELD_CHOICE), .label = "Against",
-                          .choices = (const char *const[]){"other", "fear", "mind", NULL}},
+                          .choices = TEXTS("other", "fear", "mind")},
                          ABILITY_FIELDS,
                          {KEY_FIELD("ends", FIELD_CHOICE), .label = "Ends by",
                           .help = "time alone, or a save each turn",
-                          .choices = (const char *const[]){"time", "save", NULL}, .more = true}),
+                          .choices = TEXTS("time", "save"), .more = true}),
         .start = start,
         .each = face,
         .key = 's',

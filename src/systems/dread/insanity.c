@@ -1,13 +1,5 @@
 /* What an insanity is, and how it is gained, weakened and named. */
 #include "systems/dread/insanity.h"
-#include "base/names.h"
-#include "base/text.h"
-#include "engine/dice/branches.h"
-#include "engine/dice/table.h"
-#include "engine/rules/rules.h"
-#include "engine/run/tell.h"
-#include "engine/time/timers.h"
-#include "systems/dread/sheet.h"
 
 const char *const dread_presences[] = {"no", "yes", "held", NULL};
 
@@ -297,8 +289,8 @@ Insanity *dread_insanity_named(Run *run, const Character *who)
     g_autoptr(GPtrArray) names = g_ptr_array_new();
     Insanity *found = best_matches(run->campaign, who, typed, names);
     if (names->len > 1) {
-        g_autofree char *list = text_list(names, "or");
-        refuse_argument(run, "insanity", "say which of %s's insanities: %s", who->name, list);
+        refuse_argument(run, "insanity", "say which of %s's insanities: %s", who->name,
+                        texts_or(names));
         return NULL;
     }
     if (!found && typed && targets_all_lack(run, has_named, typed)) {

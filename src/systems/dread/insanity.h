@@ -15,8 +15,7 @@
  *   "differs by subject", "named by subject", "morale", "secret" */
 #pragma once
 
-#include "engine/dice/check.h"
-#include "engine/system.h"
+#include "systems/dread/sheet.h"
 
 /* Of the source of a phobia or an obsession. */
 typedef enum Presence { PRESENCE_NO, PRESENCE_YES, PRESENCE_HELD } Presence;

@@ -1,9 +1,4 @@
 /* A victim's copies of the horrors that ask again, such as a gaze or an aura that she is inside. */
-#include "base/text.h"
-#include "engine/command/words.h"
-#include "engine/dice/rolls.h"
-#include "engine/model/order.h"
-#include "engine/run/tell.h"
 #include "systems/dread/dread.h"
 #include "systems/dread/horror.h"
 
@@ -96,10 +91,10 @@ void dread_inside_before_downtime(const Campaign *campaign, GArray *offers)
         EACH_RECORD (Horror, horror, campaign, who, &dread_horror_type) {
             if (!horror->succumbed)
                 continue;
-            Offer offer = {
+            offers_add(
+                offers,
                 text_format("Is %s out of %s?", who->name, dread_horror_name(campaign, horror)),
-                text_format("outside %s %s", word_quote(who->name), word_quote(horror->called))};
-            g_array_append_val(offers, offer);
+                text_format("outside %s %s", word_quote(who->name), word_quote(horror->called)));
         }
     }
 }

@@ -1,15 +1,6 @@
 /* Outcomes: what a save brings, as a list of phrases such as "wis damage 1d4, sickened 1m". */
-#include "base/error.h"
-#include "base/text.h"
-#include "engine/dice/rolls.h"
-#include "engine/rules/rules.h"
-#include "engine/run/tell.h"
-#include "engine/time/effects.h"
-#include "engine/time/endings.h"
 #include "systems/dread/horror.h"
 #include "systems/dread/insanity.h"
-
-#include <string.h>
 
 typedef enum PhraseKind {
     PHRASE_CONDITION,
@@ -47,27 +38,24 @@ bool dread_time_check(const Campaign *campaign, const char *text, GError **error
                         error_input(error, "a time must be at least a round, such as 3r"));
 }
 
-static void add_start(GArray *starts, PhraseKind kind, const char *start, Ability ability)
-{
-    OutcomePhrase phrase = {kind, start, ability, ""};
-    g_array_append_val(starts, phrase);
-}
-
 /* Every way in which a phrase can start, as OutcomePhrase. */
 static GArray *phrase_starts(const Campaign *campaign)
 {
+    static const OutcomePhrase fixed[] = {{PHRASE_DEAD, .start = "dead"},
+                                          {PHRASE_HP, .start = "hp"},
+                                          {PHRASE_INSANITY, .start = "insanity"},
+                                          {PHRASE_LEVELS, .start = NEGATIVE_LEVEL "s"}};
     GArray *starts = g_array_new(FALSE, FALSE, sizeof(OutcomePhrase));
-    add_start(starts, PHRASE_DEAD, "dead", 0);
-    add_start(starts, PHRASE_HP, "hp", 0);
-    add_start(starts, PHRASE_INSANITY, "insanity", 0);
-    add_start(starts, PHRASE_LEVELS, NEGATIVE_LEVEL "s", 0);
+    g_array_append_vals(starts, fixed, G_N_ELEMENTS(fixed));
     for (Ability ability = STR; ability < ABILITY_COUNT; ability++) {
-        add_start(starts, PHRASE_DAMAGE, text_format("%s damage", ability_names[ability]), ability);
-        add_start(starts, PHRASE_DRAIN, text_format("%s drain", ability_names[ability]), ability);
+        const char *name = ability_names[ability];
+        ARRAY_ADD(starts, OutcomePhrase, PHRASE_DAMAGE, text_format("%s damage", name),
+                  .ability = ability);
+        ARRAY_ADD(starts, OutcomePhrase, PHRASE_DRAIN, text_format("%s drain", name),
+                  .ability = ability);
     }
-    const cJSON *condition;
-    cJSON_ArrayForEach (condition, rules_section(campaign->rules, "conditions"))
-        add_start(starts, PHRASE_CONDITION, condition->string, 0);
+    EACH_JSON (condition, rules_section(campaign->rules, "conditions"))
+        ARRAY_ADD(starts, OutcomePhrase, PHRASE_CONDITION, .start = condition->string);
     return starts;
 }
 

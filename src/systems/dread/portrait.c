@@ -1,16 +1,7 @@
 /* A character as the GM sees her: what she can do, and why. */
-#include "engine/report/portrait.h"
-#include "base/text.h"
-#include "engine/model/character.h"
-#include "engine/model/clock.h"
-#include "engine/model/effect.h"
-#include "engine/model/timer.h"
-#include "engine/rules/rules.h"
 #include "systems/dread/dread.h"
 #include "systems/dread/horror.h"
 #include "systems/dread/insanity.h"
-#include "systems/dread/portrait.h"
-#include "systems/dread/sheet.h"
 
 enum { COLUMN_WILL, COLUMN_FORT, COLUMN_DC, COLUMN_EASES };
 
@@ -53,7 +44,7 @@ static void portray_dread(const Campaign *campaign, const Character *who, Portra
     portrait->cells[COLUMN_DC].text = text_number(dread->dc);
     if (dread_holder(campaign, who))
         portrait_now(portrait, TONE_BAD, "dread held");
-    else if (easing && timer_left(campaign, easing))
+    else if (timer_left(campaign, easing))
         portrait->cells[COLUMN_EASES].text = clock_brief(campaign, timer_left(campaign, easing));
     else if (easing)
         portrait->cells[COLUMN_EASES].text = "this round";
@@ -87,7 +78,7 @@ static void portray_limits(const Campaign *campaign, const Character *who, Portr
     const Timer *waking = faint ? timer_find(campaign, who, &dread_waking_timer, faint) : NULL;
     const cJSON *stage = dread_stage_data(campaign, who);
 
-    if (waking && timer_left(campaign, waking))
+    if (timer_left(campaign, waking))
         portrait_now(portrait, TONE_BAD, "out for %s",
                      clock_brief(campaign, timer_left(campaign, waking)));
     else if (dread_is_unconscious(campaign, who))
@@ -116,12 +107,11 @@ static void portray_stat(const Campaign *campaign, const Character *who, Stat st
 {
     Check check = dread_check(campaign, who, stat, peril, 0);
     const char *label = peril == PERIL_DREAD ? "Against dread" : check.label;
-    g_autofree char *modifiers = modifiers_text(&check.modifiers);
     if (!check.modifiers.count)
         return;
     Trait *trait = portrait_trait(portrait, "modifiers", TONE_PLAIN, "%s %s = %s base, %s", label,
                                   text_signed(check.bonus + check.modifiers.total),
-                                  text_signed(check.bonus), modifiers);
+                                  text_signed(check.bonus), modifiers_words(&check.modifiers));
     trait->derived = true;
 }
 
@@ -235,8 +225,7 @@ static void portray_ward(const Campaign *campaign, const Character *who, const W
     Trait *trait = portrait_trait(
         portrait, "abilities", TONE_GOOD, "Immune to %s for %s more",
         dread_horror_name(campaign, &(Horror){.called = ward->called, .by = ward->by}),
-        clock_words(campaign,
-                    MAX(timer ? timer_left(campaign, timer) : 0, campaign->system->round)));
+        clock_words(campaign, MAX(timer_left(campaign, timer), campaign->system->round)));
     trait->lasting = true;
 }
 

@@ -1,14 +1,5 @@
 /* Getting better: the weekly save, diagnosis and care. */
-#include "base/text.h"
-#include "engine/command/words.h"
-#include "engine/dice/rolls.h"
-#include "engine/model/clock.h"
-#include "engine/model/timer.h"
-#include "engine/rules/rules.h"
-#include "engine/run/tell.h"
-#include "engine/time/timers.h"
 #include "systems/dread/insanity.h"
-#include "systems/dread/sheet.h"
 
 const RecordType dread_care_type = {
     .table = "care",
@@ -62,8 +53,7 @@ static void insanity_recover(Run *run, Character *who, Insanity *insanity)
     Modifier care = {"treatment",
                      care_helps(run, who, insanity) ? rules_number(rules, "treatment") : 0};
     if (dread_insanity_save(run, who, insanity, "recovery", "to recover from", care))
-        dread_insanity_weaken(run, who, insanity,
-                              roll_amount(run, who, "relief", rules_dice(rules, "relief")));
+        dread_insanity_weaken(run, who, insanity, roll_by_rules(run, who, "relief"));
 }
 
 /* The oldest insanity goes first, even if its timer was set later. */

@@ -1,14 +1,6 @@
 /* Dread by the GM's word, and the magic that lowers it: dread, remove-fear and sanity-heal. */
-#include "base/text.h"
-#include "engine/dice/rolls.h"
-#include "engine/model/clock.h"
-#include "engine/model/effect.h"
-#include "engine/run/tell.h"
-#include "engine/time/effects.h"
-#include "engine/time/timers.h"
 #include "systems/dread/dread.h"
 #include "systems/dread/insanity.h"
-#include "systems/dread/sheet.h"
 
 static bool may_raise(const Run *run)
 {
@@ -37,8 +29,7 @@ static void shift(Run *run, Character *who)
         return;
     int stages = roll_amount(run, who, "points", arg_text(run, "stages"));
     if (stages > 0)
-        dread_exposure_inflict(run, who, stages,
-                               roll_duration(run, who, "duration", arg_text(run, "for")));
+        dread_exposure_inflict(run, who, stages, roll_length(run, who, "for"));
     else
         dread_lower(run, who, -stages, "dread");
 }
@@ -69,11 +60,10 @@ static void set(Run *run, Character *who)
     dread->stage = arg_number_or(run, "stage", dread->stage);
     dread->dc = arg_number_or(run, "dc", dread->dc);
     if (arg_given(run, "period"))
-        dread->period = roll_duration(run, who, "duration", arg_text(run, "period"));
+        dread->period = roll_length(run, who, "period");
     const char *holder = dread_holder(run->campaign, who);
     if (!holder && arg_given(run, "eases"))
-        timer_set(run, who, &dread_easing_timer, &dread->record,
-                  roll_duration(run, who, "duration", arg_text(run, "eases")));
+        timer_set(run, who, &dread_easing_timer, &dread->record, roll_length(run, who, "eases"));
     else if (!holder && !dread_countdown(run->campaign, who))
         timer_set(run, who, &dread_easing_timer, &dread->record, dread->period);
 

@@ -1,11 +1,6 @@
 /* The three restoration spells, and the remedies that the forecast compares. */
-#include "base/text.h"
-#include "engine/dice/rolls.h"
-#include "engine/rules/rules.h"
-#include "engine/run/tell.h"
 #include "systems/dread/dread.h"
 #include "systems/dread/insanity.h"
-#include "systems/dread/sheet.h"
 
 static void remind_of_harm(Run *run, const Character *who)
 {
@@ -18,11 +13,6 @@ static void remind_of_harm(Run *run, const Character *who)
             tell(run, who, EVENT_SETBACK, "has %d %s drain, which the spell may restore: use drain",
                  sheet->drain[ability], ability_labels[ability]);
     }
-}
-
-static int roll_restore(Run *run, const Character *who)
-{
-    return roll_amount(run, who, "restore", rules_dice(run->campaign->rules, "restore"));
 }
 
 /* The one with the lowest DC, by lot among equals; or NULL. */
@@ -46,7 +36,7 @@ static void restore(Run *run, Character *who)
 {
     Insanity *insanity = weakest(run, who);
     if (insanity)
-        dread_insanity_weaken(run, who, insanity, roll_restore(run, who));
+        dread_insanity_weaken(run, who, insanity, roll_by_rules(run, who, "restore"));
     else
         tell(run, who, EVENT_ASIDE, "has no insanity");
 }
@@ -58,7 +48,7 @@ static void restore_greatly(Run *run, Character *who)
     if (!chosen)
         return;
     dread_insanity_cure(run, who, chosen);
-    int points = dread_insanity_any(run->campaign, who) ? roll_restore(run, who) : 0;
+    int points = dread_insanity_any(run->campaign, who) ? roll_by_rules(run, who, "restore") : 0;
     EACH_RECORD (Insanity, other, run->campaign, who, &dread_insanity_type)
         dread_insanity_weaken(run, who, other, points);
 }

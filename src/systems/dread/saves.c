@@ -1,18 +1,13 @@
 /* Saves and skill checks, with all that dread, insanities, damage and effects do to them. */
-#include "base/text.h"
-#include "engine/command/words.h"
-#include "engine/model/effect.h"
-#include "engine/rules/rules.h"
 #include "systems/dread/dread.h"
 #include "systems/dread/horror.h"
 #include "systems/dread/insanity.h"
-#include "systems/dread/sheet.h"
 
 static void suggest_types(const Campaign *campaign G_GNUC_UNUSED,
                           const Character *who G_GNUC_UNUSED, GPtrArray *texts)
 {
-    texts_add_all(texts, (const char *const[]){"morale", "resistance", "luck", "sacred", "profane",
-                                               "insight", "competence", "alchemical", NULL});
+    texts_add_all(texts, TEXTS("morale", "resistance", "luck", "sacred", "profane", "insight",
+                               "competence", "alchemical"));
 }
 
 const RecordType dread_buff_type = {

@@ -1,9 +1,5 @@
 /* The sheet, the campaign's options, and harm to ability scores: damage and drain. */
 #include "systems/dread/sheet.h"
-#include "engine/dice/rolls.h"
-#include "engine/rules/rules.h"
-#include "engine/run/tell.h"
-#include "engine/time/endings.h"
 #include "systems/dread/insanity.h"
 
 #define SCORE(ability, word, label) SCORE_FIELD(DreadSheet, ability, word, label), .or_none = true
@@ -51,13 +47,13 @@ const RecordType dread_options_type = {
     .size = sizeof(DreadOptions),
     .fields = FIELDS({FIELD(DreadOptions, resistance, FIELD_CHOICE), .label = "Resistance",
                       .help = "whether immunity to fear only resists dread",
-                      .choices = (const char *const[]){"on", "off", NULL}, .key = true},
+                      .choices = TEXTS("on", "off"), .key = true},
                      {FIELD(DreadOptions, steady, FIELD_CHOICE), .label = "Steadying",
                       .help = "lowers dread by the character's step, or by one",
-                      .choices = (const char *const[]){"step", "one", NULL}, .key = true},
+                      .choices = TEXTS("step", "one"), .key = true},
                      {FIELD(DreadOptions, faint, FIELD_CHOICE), .label = "Fainting",
                       .help = "drops the stage at once, or holds it until waking",
-                      .choices = (const char *const[]){"drop", "hold", NULL}, .key = true}),
+                      .choices = TEXTS("drop", "hold"), .key = true}),
 };
 
 int dread_require_level(Run *run, Character *who)

@@ -2,8 +2,7 @@
  * they are worked out whenever they are needed. */
 #pragma once
 
-#include "engine/dice/check.h"
-#include "engine/system.h"
+#include "engine/play/toolkit.h"
 #include "systems/common/abilities.h"
 #include "systems/common/helper.h"
 
@@ -112,3 +111,9 @@ void dread_require_helper(Run *run);
 /* The helper's skill check about a patient. `purpose` is as in Check. */
 Check dread_check_by(const Campaign *campaign, Helper helper, const Character *patient, Stat stat,
                      int dc, const char *purpose);
+
+/* ---- portrait.c, for System ---- */
+
+extern const Column dread_columns[];
+
+void dread_portray(const Campaign *campaign, const Character *who, Portrait *portrait);

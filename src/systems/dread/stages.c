@@ -1,18 +1,12 @@
 /* Dread itself: its stage, its countdown, and steadying. */
-#include "base/text.h"
-#include "engine/model/clock.h"
-#include "engine/model/effect.h"
-#include "engine/rules/rules.h"
-#include "engine/run/tell.h"
-#include "engine/time/timers.h"
 #include "systems/dread/dread.h"
 #include "systems/dread/horror.h"
-#include "systems/dread/sheet.h"
 
 const RecordType dread_type = {
     .table = "dread_effects",
     .size = sizeof(Dread),
     .owned = true,
+    .ends_at_death = true,
     .fields =
         FIELDS({FIELD(Dread, stage, FIELD_NUMBER), .min = STAGE_RESISTANT, .max = STAGE_FAINT},
                {FIELD(Dread, dc, FIELD_NUMBER), .min = -DC_MAX, .max = DC_MAX, .secret = true},

@@ -1,22 +1,7 @@
 /* What insanities do from moment to moment, and the commands that stir and soothe them: trigger,
  * present, calm and counsel. */
-#include "base/scratch.h"
-#include "engine/command/words.h"
-#include "engine/dice/rolls.h"
-#include "engine/dice/table.h"
-#include "engine/model/character.h"
-#include "engine/model/clock.h"
-#include "engine/model/effect.h"
-#include "engine/model/order.h"
-#include "engine/model/timer.h"
-#include "engine/report/wording.h"
-#include "engine/rules/rules.h"
-#include "engine/run/tell.h"
-#include "engine/time/effects.h"
-#include "engine/time/timers.h"
 #include "systems/dread/dread.h"
 #include "systems/dread/insanity.h"
-#include "systems/dread/sheet.h"
 
 const TimerType dread_confusion_timer = {
     .name = "confusion",
@@ -268,7 +253,7 @@ static void present(Run *run, Character *who)
 static void calm(Run *run, Character *who)
 {
     dread_symptoms_on_help(run, who);
-    Seconds length = roll_duration(run, who, "duration", arg_text(run, "for"));
+    Seconds length = roll_length(run, who, "for");
     timer_extend(run, who, &dread_calm_timer, NULL, length);
     tell(run, who, EVENT_EFFECT, "is calmed for %s", clock_words(run->campaign, length));
     tell_players(run, who, NULL, "is calmed");

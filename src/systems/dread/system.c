@@ -1,31 +1,17 @@
 /* Dread and insanity for Pathfinder 1e: what the engine calls, and a character as data. */
-#include "base/error.h"
-#include "base/text.h"
-#include "engine/model/effect.h"
-#include "engine/model/order.h"
-#include "engine/model/timer.h"
-#include "engine/model/veil.h"
-#include "engine/report/chart.h"
-#include "engine/report/upcoming.h"
-#include "engine/rules/rules.h"
-#include "engine/run/tell.h"
-#include "engine/time/endings.h"
 #include "systems/dread/dread.h"
 #include "systems/dread/horror.h"
 #include "systems/dread/insanity.h"
-#include "systems/dread/portrait.h"
-#include "systems/dread/sheet.h"
 
 /* Every result of a table must be a kind, or lead to a table whose results are. */
 static bool check_kinds_of(const Rules *rules, const char *table, GError **error)
 {
-    const cJSON *entry;
-    cJSON_ArrayForEach (entry, json_member(table_find(rules, table), "entries")) {
+    EACH_JSON (entry, json_member(table_find(rules, table), "entries")) {
         const char *name = json_text(entry, "name");
         const char *then = json_text(entry, "then");
         if (then && !check_kinds_of(rules, then, error))
             return false;
-        if (!then && !json_member(rules_section(rules, "kinds"), text_lower(name)))
+        if (!then && !rules_item(rules, "kinds", text_lower(name)))
             return error_input(error, "tables.%s names \"%s\", which is not among the kinds", table,
                                name);
     }
@@ -34,8 +20,7 @@ static bool check_kinds_of(const Rules *rules, const char *table, GError **error
 
 static bool check_kinds(const Rules *rules, GError **error)
 {
-    const cJSON *kind;
-    cJSON_ArrayForEach (kind, rules_section(rules, "kinds")) {
+    EACH_JSON (kind, rules_section(rules, "kinds")) {
         const char *table = json_text(kind, "subjects");
         if (table && !table_find(rules, table))
             return error_input(error,
@@ -89,15 +74,9 @@ static void affected(Run *run, Character *who, const Record *record)
         dread_symptoms_on_help(run, who);
 }
 
-/* Her insanities stay. */
+/* Her insanities stay, but not the confusion that they cause. */
 static void died(Run *run, Character *who)
 {
-    campaign_remove_all(run->campaign, who, &dread_type);
-    campaign_remove_all(run->campaign, who, &dread_faint_type);
-    campaign_remove_all(run->campaign, who, &dread_influence_type);
-    campaign_remove_all(run->campaign, who, &dread_horror_type);
-    campaign_remove_all(run->campaign, who, &dread_ward_type);
-    campaign_remove_all(run->campaign, who, &dread_outside_type);
     EACH_RECORD (Insanity, insanity, run->campaign, who, &dread_insanity_type)
         if (dread_insanity_does(run->campaign, insanity, "clouds the senses"))
             insanity->gripping = false;
@@ -147,20 +126,16 @@ static void combat_end(Run *run, Character *who)
 /* A blessing that was given no time would otherwise help with every weekly save. */
 static void ask_about_brief_effects(const Campaign *campaign, GArray *offers)
 {
-    const cJSON *prepared;
-    cJSON_ArrayForEach (prepared, rules_section(campaign->rules, "prepared")) {
+    EACH_JSON (prepared, rules_section(campaign->rules, "prepared")) {
         g_autoptr(GString) under = g_string_new(NULL);
         EACH_CHARACTER (who, campaign) {
             const Effect *effect = effect_find(campaign, who, prepared->string);
-            if (json_flag(prepared, "brief") && effect && !who->dead &&
-                !timer_find(campaign, who, &effect_timer, &effect->record))
+            if (effect && !who->dead && !timer_find(campaign, who, &effect_timer, &effect->record))
                 text_append_item(under, ",", "%s", word_quote_name(who->name));
         }
-        if (!under->len)
-            continue;
-        Offer offer = {text_format("Has %s worn off?", prepared->string),
-                       text_format("clear %s %s", under->str, word_quote(prepared->string))};
-        g_array_append_val(offers, offer);
+        if (under->len && json_flag(prepared, "brief"))
+            offers_add(offers, text_format("Has %s worn off?", prepared->string),
+                       text_format("clear %s %s", under->str, word_quote(prepared->string)));
     }
 }
 
@@ -191,8 +166,7 @@ static void morning(Run *run, Character *who)
 
 static void add_conditions(const Campaign *campaign, const Character *who, GPtrArray *conditions)
 {
-    const cJSON *condition;
-    cJSON_ArrayForEach (condition, json_member(dread_stage_data(campaign, who), "conditions"))
+    EACH_JSON (condition, json_member(dread_stage_data(campaign, who), "conditions"))
         texts_add(conditions, text_lower(condition->valuestring));
     if (dread_is_unconscious(campaign, who))
         texts_add(conditions, "unconscious");
@@ -218,15 +192,14 @@ static void add_dread(cJSON *object, const Campaign *campaign, const Character *
     timer_add_json(object, "eases_in", campaign, dread_countdown(campaign, who));
 }
 
-static cJSON *insanity_json(const Campaign *campaign, const Character *who,
-                            const Insanity *insanity)
+static void add_insanity(cJSON *object, const Campaign *campaign, const Character *who,
+                         const Insanity *insanity)
 {
-    cJSON *object = cJSON_CreateObject();
     json_add_text(object, "kind", insanity->kind);
     json_add_text(object, "subject", insanity->subject);
     cJSON_AddBoolToObject(object, "diagnosed", insanity->diagnosed);
     if (campaign->redacted)
-        return object;
+        return;
     cJSON_AddNumberToObject(object, "dc", insanity->dc);
     cJSON_AddNumberToObject(object, "recovery_in",
                             (double)dread_recovery_left(campaign, who, insanity));
@@ -235,7 +208,6 @@ static cJSON *insanity_json(const Campaign *campaign, const Character *who,
     if (dread_insanity_does(campaign, insanity, "splinters"))
         cJSON_AddNumberToObject(object, "personalities",
                                 dread_insanity_personalities(campaign, insanity));
-    return object;
 }
 
 static void add_state(const Campaign *campaign, const Character *who, cJSON *state)
@@ -254,7 +226,7 @@ static void add_state(const Campaign *campaign, const Character *who, cJSON *sta
 
     cJSON *insanities = cJSON_AddArrayToObject(state, "insanities");
     EACH_RECORD (Insanity, insanity, campaign, who, &dread_insanity_type)
-        cJSON_AddItemToArray(insanities, insanity_json(campaign, who, insanity));
+        add_insanity(json_append_object(insanities), campaign, who, insanity);
 }
 
 static void measure(const Campaign *campaign, const Character *who, GArray *measures)
@@ -342,10 +314,9 @@ const System dread_system = {
                                  dread_faint_commands, dread_insanity_commands,
                                  dread_symptom_commands, dread_recovery_commands,
                                  dread_restoration_commands, dread_score_commands, NULL},
-    .rolls = (const char *const[]){"will",       "resist",  "steady",  "fort",     "heart",  "wake",
-                                   "linger",     "symptom", "persona", "recovery", "relief", "heal",
-                                   "diplomacy",  "bluff",   "restore", "tie",      "points", "ref",
-                                   "intimidate", "level",   NULL},
+    .rolls = TEXTS("will", "resist", "steady", "fort", "heart", "wake", "linger", "symptom",
+                   "persona", "recovery", "relief", "heal", "diplomacy", "bluff", "restore", "tie",
+                   "points", "ref", "intimidate", "level"),
     .chances = (const Chance[]){{"dread", "Dread"},
                                 {"insanity", "Insanity"},
                                 {"faint", "Faint"},
