@@ -1,4 +1,5 @@
-/* Shorthands for GLib's arrays. The loops go by index; `break` and `continue` work as in any. */
+/* Shorthands for GLib's arrays. The loops go by index, and pass over a NULL array. `break` and
+ * `continue` work as in any loop. */
 #pragma once
 
 #include <glib.h>
@@ -15,5 +16,5 @@
 
 /* The outer loop runs once. It is there because one `for` cannot declare two types. */
 #define EACH_AT(Type, item, array, element)                                                        \
-    for (guint item##_at = 0, item##_once = 1; item##_once; item##_once = 0)                       \
+    for (guint item##_at = 0, item##_once = (array) != NULL; item##_once; item##_once = 0)         \
         for (Type * (item); item##_at < (array)->len && ((item) = (element), TRUE); item##_at++)

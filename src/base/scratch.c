@@ -1,7 +1,14 @@
 #include "base/scratch.h"
 
+#include "base/each.h"
+
+typedef struct Kept {
+    void *thing;
+    GDestroyNotify free_it;
+} Kept;
+
 struct Scratch {
-    GPtrArray *texts;
+    GArray *kept; /* of Kept */
     Scratch *outer;
 };
 
@@ -20,7 +27,7 @@ const char *text_intern(const char *text)
 Scratch *scratch_open(void)
 {
     Scratch *scratch = g_new(Scratch, 1);
-    *scratch = (Scratch){g_ptr_array_new_with_free_func(g_free), innermost};
+    *scratch = (Scratch){g_array_new(FALSE, FALSE, sizeof(Kept)), innermost};
     return innermost = scratch;
 }
 
@@ -35,16 +42,41 @@ void scratch_free(Scratch *scratch)
     if (!scratch)
         return;
     scratch_close(scratch);
-    g_ptr_array_unref(scratch->texts);
+    for (guint i = scratch->kept->len; i-- > 0;) {
+        Kept kept = g_array_index(scratch->kept, Kept, i);
+        kept.free_it(kept.thing);
+    }
+    g_array_unref(scratch->kept);
     g_free(scratch);
+}
+
+void *scratch_keep_with(void *thing, GDestroyNotify free_it)
+{
+    g_assert(innermost);
+    if (thing)
+        ARRAY_ADD(innermost->kept, Kept, thing, free_it);
+    return thing;
+}
+
+void *scratch_copy(const void *thing, size_t size)
+{
+    return scratch_keep(g_memdup2(thing, size), g_free);
+}
+
+GPtrArray *scratch_pointers(void)
+{
+    return scratch_keep(g_ptr_array_new(), g_ptr_array_unref);
+}
+
+GArray *scratch_array(guint item_size)
+{
+    return scratch_keep(g_array_new(FALSE, TRUE, item_size), g_array_unref);
 }
 
 const char *text_scratch_take(char *text)
 {
-    if (innermost) {
-        g_ptr_array_add(innermost->texts, text);
-        return text;
-    }
+    if (innermost)
+        return scratch_keep(text, g_free);
     g_autofree char *own = text;
     return text_intern(own);
 }
@@ -66,9 +98,6 @@ const char *text_between(const char *start, const char *end)
 
 const char *text_format(const char *format, ...)
 {
-    va_list arguments;
-    va_start(arguments, format);
-    char *text = g_strdup_vprintf(format, arguments);
-    va_end(arguments);
-    return text_scratch_take(text);
+    FORMATTED(text, format);
+    return text_scratch_take(g_steal_pointer(&text));
 }

@@ -174,14 +174,19 @@ const char *text_count(int64_t count, const char *noun)
     return text_format("%" PRId64 " %s%s", count, noun, count == 1 ? "" : "s");
 }
 
+const char *text_if(const char *format, const char *text)
+{
+    const char *place = strstr(format, "%s");
+    return text && *text ? text_format("%.*s%s%s", (int)(place - format), format, text, place + 2)
+                         : "";
+}
+
 void text_append_item(GString *list, const char *separator, const char *format, ...)
 {
+    FORMATTED(item, format);
     if (list->len)
         g_string_append(list, separator);
-    va_list arguments;
-    va_start(arguments, format);
-    g_string_append_vprintf(list, format, arguments);
-    va_end(arguments);
+    g_string_append(list, item);
 }
 
 bool texts_have(const GPtrArray *texts, const char *text)

@@ -62,6 +62,9 @@ const char *text_number(int number);
 /* "1 round", "3 rounds". */
 const char *text_count(int64_t count, const char *noun);
 
+/* `text` put in a format with one %s, such as " (%s)"; or "" if it is NULL or empty. */
+const char *text_if(const char *format, const char *text);
+
 /* Appends an item to a list in `list`, after `separator` unless it is the first. */
 void text_append_item(GString *list, const char *separator, const char *format, ...)
     G_GNUC_PRINTF(3, 4);

@@ -15,13 +15,9 @@ bool database_ok(const Database *db, GError **error)
 
 void database_fail(Database *db, const char *format, ...)
 {
-    va_list arguments;
-
     if (db->failure)
         return;
-    va_start(arguments, format);
-    g_autofree char *message = g_strdup_vprintf(format, arguments);
-    va_end(arguments);
+    FORMATTED(message, format);
 
     /* It may quote the file, or its path. */
     g_autofree char *safe = text_make_safe(message);
@@ -30,11 +26,7 @@ void database_fail(Database *db, const char *format, ...)
 
 void database_damaged(Database *db, const char *format, ...)
 {
-    va_list arguments;
-
-    va_start(arguments, format);
-    g_autofree char *fault = g_strdup_vprintf(format, arguments);
-    va_end(arguments);
+    FORMATTED(fault, format);
     database_fail(db,
                   "%s is damaged (%s) and was left as it is; go back to a copy, such as the "
                   "newest in the .backups folder beside it",

@@ -84,6 +84,24 @@ typedef struct Walk {
 /* Holds one entry at a time. */
 bool history_walk(Store *store, const Walk *walk, GError **error);
 
+/* A way through the live entries from a number to the log's end, or back from the end to it. It
+ * holds one entry at a time. `doing` is for the watcher. */
+typedef struct Cursor {
+    Store *store;
+    Direction direction;
+    const char *doing;
+    int64_t from, last, next; /* numbers in the log */
+    Entry *entry;
+} Cursor;
+
+Cursor cursor_open(Store *store, int64_t from, Direction direction, const char *doing);
+void cursor_close(Cursor *cursor);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Cursor, cursor_close)
+
+/* Lends the next entry, with its script and changes; the caller may replace it in the log. NULL at
+ * the end, or after a failure. */
+const Entry *cursor_next(Cursor *cursor);
+
 /* The points of a character's chart, or with 0 of everyone's, oldest first, as an array of Point.
  * Unless `last` is 0, only so many, the newest. */
 GArray *history_points(Store *store, Id who, int last, GError **error);

@@ -334,26 +334,47 @@ static Entry *nearest_entry(Database *db, int64_t number, Direction direction)
     return entry;
 }
 
+Cursor cursor_open(Store *store, int64_t from, Direction direction, const char *doing)
+{
+    int64_t last = history_last_number(&store->db);
+
+    return (Cursor){store, direction, doing, from, last, direction == FORWARD ? from : last, NULL};
+}
+
+void cursor_close(Cursor *cursor)
+{
+    g_clear_pointer(&cursor->entry, entry_free);
+}
+
+const Entry *cursor_next(Cursor *cursor)
+{
+    Database *db = &cursor->store->db;
+    bool forward = cursor->direction == FORWARD;
+    int64_t passed = forward ? cursor->next - cursor->from : cursor->last - cursor->next;
+    int64_t length = cursor->last - cursor->from + 1;
+
+    cursor_close(cursor);
+    if (passed >= length)
+        return NULL;
+    cursor->entry = nearest_entry(db, cursor->next, cursor->direction);
+    if (!cursor->entry || cursor->entry->id < cursor->from ||
+        !database_goes_on(db, cursor->doing, (double)passed / (double)length))
+        return NULL;
+    cursor->next = cursor->entry->id + (forward ? 1 : -1);
+    return cursor->entry;
+}
+
 bool history_walk(Store *store, const Walk *walk, GError **error)
 {
-    Database *db = &store->db;
-    int64_t last = history_last_number(db);
+    g_auto(Cursor) cursor = cursor_open(store, walk->from, walk->direction, walk->doing);
     GError *fault = NULL;
-    bool forward = walk->direction == FORWARD;
 
-    for (int64_t number = forward ? walk->from : last; number >= walk->from && number <= last;) {
-        g_autoptr(Entry) entry = nearest_entry(db, number, walk->direction);
-        double done = (double)(forward ? number - walk->from : last - number) /
-                      (double)(last - walk->from + 1);
-
-        if (!entry || entry->id < walk->from || !database_goes_on(db, walk->doing, done) ||
-            !walk->visit(entry, walk->context, &fault))
+    for (const Entry *entry; (entry = cursor_next(&cursor));)
+        if (!walk->visit(entry, walk->context, &fault))
             break;
-        number = entry->id + (forward ? 1 : -1);
-    }
     if (fault)
         g_propagate_error(error, fault);
-    return !fault && database_ok(db, error);
+    return !fault && store_ok(store, error);
 }
 
 static Point read_point(Database *db, Statement *row)

@@ -25,6 +25,17 @@ void store_free(Store *store)
     g_free(store);
 }
 
+bool store_ok(const Store *store, GError **error)
+{
+    return database_ok(&store->db, error);
+}
+
+void store_fail(Store *store, const char *format, ...)
+{
+    FORMATTED(message, format);
+    database_fail(&store->db, "%s", message);
+}
+
 void store_watch(Store *store, Watcher watcher)
 {
     store->db.watcher = watcher;
@@ -319,7 +330,10 @@ bool store_create(Store *store, const Campaign *campaign, GError **error)
 bool store_copy(Store *store, const char *path, GError **error)
 {
     database_check_whole(&store->db);
-    return database_copy(&store->db, path, error);
+    bool copied = database_copy(&store->db, path, error);
+
+    g_clear_error(&store->db.failure);
+    return copied;
 }
 
 bool store_is_campaign(const char *path)

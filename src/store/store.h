@@ -5,6 +5,7 @@
  * have the code ERROR_STORE. */
 #pragma once
 
+#include "base/watcher.h"
 #include "engine/model/changes.h"
 
 /* Of the files that this program writes; see migrate.h. */
@@ -13,15 +14,6 @@ enum { FORMAT = 2 };
 typedef struct Store Store;
 
 typedef enum StoreAccess { STORE_READ, STORE_WRITE } StoreAccess;
-
-/* Who hears of long work.
- * `goes_on` is called often, so it must be quick. It is told what is being done ("Reading the log")
- * and how much of that, from 0 to 1. If it returns false, the work ends with nothing changed. It
- * must not use the campaign's file. It may be NULL. */
-typedef struct Watcher {
-    bool (*goes_on)(void *context, const char *doing, double done);
-    void *context;
-} Watcher;
 
 /* The rule system of that name, or NULL. */
 typedef const System *(*SystemFinder)(const char *name);
@@ -33,6 +25,13 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Store, store_free)
 
 /* Makes the file, whole or not at all, and never in place of another. Needs no store_begin(). */
 bool store_create(Store *store, const Campaign *campaign, GError **error);
+
+/* Whether nothing has failed since store_begin(). Failure is sticky, like ferror(): the first is
+ * kept until store_end(), and after it nothing is read or written. */
+bool store_ok(const Store *store, GError **error);
+
+/* Records a failure of the caller's finding, unless there is one. */
+void store_fail(Store *store, const char *format, ...) G_GNUC_PRINTF(2, 3);
 
 /* Who hears of long work from now on. */
 void store_watch(Store *store, Watcher watcher);
@@ -77,7 +76,8 @@ int64_t store_revision(const Store *store);
 /* Unix time of the last commit, as of the last store_begin() or store_commit(). */
 int64_t store_saved_at(const Store *store);
 
-/* Writes a consistent copy to a new file. Needs a transaction for reading. */
+/* Writes a consistent copy to a new file. Needs a transaction for reading. Its failure does not
+ * stick. */
 bool store_copy(Store *store, const char *path, GError **error);
 
 /* Whether the file at `path` is a campaign, of any format. Changes nothing. */
