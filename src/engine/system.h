@@ -2,7 +2,6 @@
  * called for the living only, except `edited`, `state`, `portray`, `measure` and `redact`. */
 #pragma once
 
-#include "base/json.h"
 #include "engine/types.h"
 
 /* Something that a command may do to a character, and whose chance the GM wants to know. */

@@ -111,9 +111,7 @@ static void check_data(Session *session, const Campaign *campaign)
     for (guint i = 0; i < prepared->len; i++) {
         g_auto(Refusal) refusal = {0};
         const char *line = g_array_index(prepared, Preparation, i).line;
-        g_autoptr(GPtrArray) read =
-            prepared_read(session_commands(session), campaign->system, line, &refusal);
-        assert_non_null(read);
+        assert_non_null(prepared_check(session_commands(session), campaign, line, &refusal));
     }
     play(session, text_format("house json=%s", word_enquote(whole)));
     g_autofree char *merged = json_write(rules_root(session_campaign(session)->rules));

@@ -62,13 +62,23 @@ static double *tally_at(Tally *tally, const Odds *odds, const char *what)
     return seen;
 }
 
+static const char *ending_of(const Campaign *campaign, Id id)
+{
+    const Character *who = campaign_character(campaign, id);
+    if (!who || who->dead)
+        return who ? "Dead" : "Gone";
+    if (character_is_down(who))
+        return "Down";
+    return who->foe ? "Standing" : campaign->system->ending(campaign, who).name;
+}
+
 static void tally_run(Tally *tally, const Run *run, double weight)
 {
     const System *system = run->campaign->system;
     assert_null(run->refusal.message);
     for (guint i = 0; i < tally->odds->len; i++) {
         const Odds *odds = &g_array_index(tally->odds, Odds, i);
-        *tally_at(tally, odds, odds_ending(run->campaign, odds->who).name) += weight;
+        *tally_at(tally, odds, ending_of(run->campaign, odds->who)) += weight;
         for (int j = 0; system->chances[j].name; j++)
             if (odds_noted(run, odds->who) & 1U << j)
                 *tally_at(tally, odds, system->chances[j].name) += weight;
@@ -148,7 +158,7 @@ static void every_kind_of_command_goes_as_its_odds_say(void **state G_GNUC_UNUSE
             g_autoptr(Scratch) scratch G_GNUC_UNUSED = scratch_open();
             improvise(random, session, 1);
             g_autoptr(Invocation) invocation = improvise_command(random, session);
-            g_autofree char *line = invocation_write(invocation, false);
+            const char *line = invocation_line(invocation, false);
             g_autoptr(GArray) all = odds_can_be_had(invocation) && is_short(session, line)
                                         ? odds_for(session, line)
                                         : NULL;
@@ -244,7 +254,7 @@ static void any_command_for_the_party_has_odds_or_is_refused(void **state G_GNUC
             if (!command_who(invocation->command) || invocation->command->exposure)
                 continue;
             invocation_set(invocation, "who", "party");
-            g_autofree char *command = invocation_write(invocation, false);
+            const char *command = invocation_line(invocation, false);
             g_autofree char *line = g_strconcat("odds ", command, NULL);
             g_autoptr(Reply) reply = session_run(session, &(Request){.line = line});
             assert_true(reply->status == REPLY_DONE || reply->status == REPLY_REFUSED);

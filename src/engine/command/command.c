@@ -1,10 +1,6 @@
 #include "engine/command/command.h"
 
-#include "base/names.h"
-#include "base/scratch.h"
-#include "engine/model/campaign.h"
 #include "engine/model/effect.h"
-#include "engine/system.h"
 
 void commands_append(GPtrArray *commands, const Command *const *lists)
 {
@@ -43,18 +39,11 @@ const Command *command_find(const GPtrArray *commands, const char *name)
     return NULL;
 }
 
-static void add_keys(GPtrArray *fields, const RecordType *type)
+/* `type` may be NULL. A command that may name a character or a foe takes the keys of both. */
+static void add_keys(GPtrArray *fields, const Command *command, const RecordType *type)
 {
     if (!type)
         return;
-    EACH_FIELD (field, type->fields)
-        if (field->key)
-            g_ptr_array_add(fields, (Field *)field);
-}
-
-/* A command that may name either takes the keys of both. */
-static void add_fighter_keys(GPtrArray *fields, const Command *command, const RecordType *type)
-{
     FieldFoes left_out = command->keys == KEYS_FOE ? FOES_NEVER : FOES_ONLY;
     bool both = command_who(command) && command_who(command)->foes;
     EACH_FIELD (field, type->fields)
@@ -75,14 +64,14 @@ GPtrArray *command_fields(const Command *command, const System *system)
         g_ptr_array_add(fields, (Field *)&told_field);
 
     if (command->keys == KEYS_CHARACTER || command->keys == KEYS_FOE) {
-        add_fighter_keys(fields, command, system->sheet);
-        add_fighter_keys(fields, command, &character_type);
+        add_keys(fields, command, system->sheet);
+        add_keys(fields, command, &character_type);
     } else if (command->keys == KEYS_SETTINGS) {
-        add_keys(fields, &settings_type);
-        add_keys(fields, system->options);
+        add_keys(fields, command, &settings_type);
+        add_keys(fields, command, system->options);
     } else if (command->keys == KEYS_EFFECT) {
-        add_keys(fields, system->effect);
-        add_keys(fields, &effect_type);
+        add_keys(fields, command, system->effect);
+        add_keys(fields, command, &effect_type);
     }
     return fields;
 }
@@ -101,32 +90,30 @@ const Field *command_who(const Command *command)
     return NULL;
 }
 
-static char *field_usage(const Field *field)
+static const char *field_usage(const Field *field)
 {
     enum { CHOICES_SHOWN = 6 };
     if (field->key)
-        return g_strconcat(field->name, "=", NULL);
+        return text_format("%s=", field->name);
     if (field->type == FIELD_WORD || field->type == FIELD_SWITCH)
-        return g_strdup(field->name);
+        return field->name;
     if (field->prefix)
-        return g_strdup_printf("%cN", field->prefix);
+        return text_format("%cN", field->prefix);
     if (field->type == FIELD_PAIRS)
-        return g_strdup(field->help);
+        return field->help;
     if (field->type == FIELD_CHOICE && g_strv_length((char **)field->choices) <= CHOICES_SHOWN)
-        return g_strjoinv("|", (char **)field->choices);
-    return g_ascii_strup(field->name, -1);
+        return text_scratch_take(g_strjoinv("|", (char **)field->choices));
+    return text_scratch_take(g_ascii_strup(field->name, -1));
 }
 
 const char *command_usage(const Command *command)
 {
-    g_autoptr(GString) usage = g_string_new(command->verb);
-    EACH_FIELD (field, own_fields(command)) {
-        g_autofree char *word = field_usage(field);
-        g_string_append_printf(usage, field->required ? " %s" : " [%s]", word);
-    }
+    GString *usage = g_string_new(command->verb);
+    EACH_FIELD (field, own_fields(command))
+        g_string_append_printf(usage, field->required ? " %s" : " [%s]", field_usage(field));
     if (command->keys != KEYS_NONE)
         g_string_append(usage, " [key=value…]");
-    return text_scratch(usage->str);
+    return text_scratch_string(usage);
 }
 
 GPtrArray *character_fields(const System *system)

@@ -2,7 +2,6 @@
  * reference page. Several commands may share a verb: a FIELD_WORD tells them apart. */
 #pragma once
 
-#include "base/names.h"
 #include "engine/model/field.h"
 
 typedef enum CommandKind {
@@ -79,7 +78,8 @@ struct Command {
 #define WHO_FIELD .name = "who", .label = "Who", .type = FIELD_WHO, .required = true
 #define NAME_FIELD .name = "name", .label = "Name", .type = FIELD_TEXT, .max = NAME_LETTERS_MAX
 #define WORD_FIELD(word) .name = (word), .type = FIELD_WORD, .required = true
-#define KEY_FIELD(word, field_type) .name = (word), .type = (field_type), .key = true
+#define ARG_FIELD(word, field_type) .name = (word), .type = (field_type)
+#define KEY_FIELD(word, field_type) ARG_FIELD(word, field_type), .key = true
 #define PROSE_FIELD .name = "text", .label = "Text", .type = FIELD_PROSE, .required = true
 #define POINTS_FIELD .name = "points", .label = "Points", .type = FIELD_DICE
 #define FOR_FIELD KEY_FIELD("for", FIELD_DURATION), .label = "Lasts", .rounds = true

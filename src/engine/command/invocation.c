@@ -1,24 +1,22 @@
 #include "engine/command/invocation.h"
 
-#include "base/text.h"
-#include "engine/command/words.h"
-#include "engine/model/campaign.h"
-
 void refusal_set(Refusal *refusal, const Argument *argument, const char *format, ...)
 {
-    if (refusal->message)
+    if (!refusal || refusal->message)
         return;
-    va_list arguments;
-    va_start(arguments, format);
-    g_autofree char *message = g_strdup_vprintf(format, arguments);
-    va_end(arguments);
-
+    g_autofree char *message = NULL;
+    FORMAT_INTO(message, format);
     *refusal = (Refusal){.message = text_make_safe(message)};
     if (argument) {
         refusal->field = argument->field;
         refusal->start = argument->start;
         refusal->end = argument->end;
     }
+}
+
+void refusal_at(Refusal *refusal, size_t start, size_t end, const char *message)
+{
+    refusal_set(refusal, &(Argument){.start = start, .end = end}, "%s", message);
 }
 
 void refusal_clear(Refusal *refusal)
@@ -78,7 +76,7 @@ static const char *argument_word(const Argument *argument)
     return argument->quoted ? word_enquote(argument->text) : word_quote(argument->text);
 }
 
-char *invocation_write(const Invocation *invocation, bool with_rolls)
+const char *invocation_line(const Invocation *invocation, bool with_rolls)
 {
     static const char *const signs[] = {"-=", "=", "+="};
     GString *line = g_string_new(invocation->command->verb);
@@ -94,7 +92,12 @@ char *invocation_write(const Invocation *invocation, bool with_rolls)
     }
     if (with_rolls && invocation->rolled && *invocation->rolled)
         g_string_append_printf(line, " rolled %s", invocation->rolled);
-    return g_string_free(line, FALSE);
+    return text_scratch_string(line);
+}
+
+char *invocation_write(const Invocation *invocation, bool with_rolls)
+{
+    return g_strdup(invocation_line(invocation, with_rolls));
 }
 
 Argument *invocation_argument(const Invocation *invocation, const char *name)

@@ -7,7 +7,6 @@
 
 #include "engine/command/command.h"
 #include "engine/command/who.h"
-#include "engine/model/record.h"
 
 enum {
     COMMAND_BYTES_MAX = 16 * 1024,    /* not counting its rolls or house rules */
@@ -43,8 +42,13 @@ struct Invocation {
     GArray *targets; /* of Id, in party order and then foes, once resolved */
 };
 
+/* Does nothing if `refusal` is NULL. `argument`, or NULL, is the one at fault. */
 void refusal_set(Refusal *refusal, const Argument *argument, const char *format, ...)
     G_GNUC_PRINTF(3, 4);
+
+/* The same, for a fault in those bytes of the line. */
+void refusal_at(Refusal *refusal, size_t start, size_t end, const char *message);
+
 void refusal_clear(Refusal *refusal);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Refusal, refusal_clear)
 
@@ -69,6 +73,7 @@ Invocation *invocation_parse(const GPtrArray *commands, const Campaign *campaign
 CommandKind invocation_kind(const Invocation *invocation);
 
 /* The line that reads back as this invocation, with its `rolled` if `with_rolls`. */
+const char *invocation_line(const Invocation *invocation, bool with_rolls);
 char *invocation_write(const Invocation *invocation, bool with_rolls);
 
 /* The argument for the field of that name, or NULL if the command has none. */

@@ -1,10 +1,5 @@
 /* From a line to an invocation: which command it is, and which field each word is for. */
-#include "base/text.h"
-#include "engine/command/command.h"
 #include "engine/command/invocation.h"
-#include "engine/command/words.h"
-#include "engine/model/field.h"
-#include "engine/system.h"
 
 #include <string.h>
 
@@ -21,25 +16,22 @@ static Word word_at(const Reader *reader, guint index)
     return g_array_index(reader->words, Word, index);
 }
 
-/* Where `word` stands, for a refusal to point at. */
-static Argument span_of(const Reader *reader, Word word)
+/* Where `word` starts in the line. */
+static size_t offset_of(const Reader *reader, Word word)
 {
-    size_t start = word.start - reader->line;
-    return (Argument){.start = start, .end = start + word.length};
+    return word.start - reader->line;
 }
 
 static bool reject(const Reader *reader, Word word, const char *message)
 {
-    Argument span = span_of(reader, word);
-    refusal_set(reader->refusal, &span, "%s", message);
+    size_t start = offset_of(reader, word);
+    refusal_at(reader->refusal, start, start + word.length, message);
     return false;
 }
 
 static bool is_pair(Word word)
 {
-    Word left;
-    Word right;
-    return word_cut(word, '=', &left, &right);
+    return word_cut(word, '=', &(Word){0}, &(Word){0});
 }
 
 static bool is_marker(const Field *field)
@@ -99,7 +91,7 @@ static void reject_verb(const Reader *reader, const GPtrArray *commands, Word ve
     }
     const char *text = word_text(verb);
     const char *nearest = text_nearest(text, verbs);
-    g_autofree char *forms = text_list(usages, "or");
+    const char *forms = texts_or(usages);
     if (usages->len && reader->words->len)
         reject(reader, word_at(reader, 0),
                text_format("%s cannot go on with \"%s\"; type %s", text,
@@ -145,12 +137,11 @@ static Argument *argument_of_type(const Reader *reader, FieldType type)
 /* Adds a word to an argument, as typed or without its quotes. */
 static void give_word(const Reader *reader, Argument *argument, Word word, bool as_typed)
 {
-    const char *text =
-        as_typed ? text_format("%.*s", (int)word.length, word.start) : word_text(word);
+    const char *text = as_typed ? word_typed(word) : word_text(word);
     if (!argument->end)
-        argument->start = span_of(reader, word).start;
+        argument->start = offset_of(reader, word);
     argument->text = argument->end ? text_format("%s %s", argument->text, text) : text;
-    argument->end = span_of(reader, word).end;
+    argument->end = offset_of(reader, word) + word.length;
     argument->quoted = word_is_quoted(word) && !argument->field->key;
 }
 
@@ -207,7 +198,7 @@ static bool take_rolls(Reader *reader)
 
     Word rolls = stretch(reader, from + 1, count - 1);
     reader->invocation->rolled = g_strndup(rolls.start, rolls.length);
-    reader->invocation->rolled_start = span_of(reader, rolls).start;
+    reader->invocation->rolled_start = offset_of(reader, rolls);
     g_array_set_size(reader->words, from);
     return true;
 }
@@ -293,7 +284,7 @@ static bool take_keys(Reader *reader)
             return reject(reader, word, text_format("%s= is given twice", argument->field->name));
         if (argument) {
             give_word(reader, argument, value, argument->field->type == FIELD_WHO);
-            argument->start = span_of(reader, word).start;
+            argument->start = offset_of(reader, word);
             argument->sign = sign;
         } else if (paired && pairs) {
             give_word(reader, pairs, word, true);
@@ -354,7 +345,7 @@ static bool check_length(const Reader *reader)
     for (guint i = 0; i < reader->words->len && !word_is(word_at(reader, i), "rolled"); i++) {
         Word word = word_at(reader, i);
         if (!(i > 0 && word_is(word_at(reader, i - 1), "house") && is_pair(word)))
-            length = span_of(reader, word).end;
+            length = offset_of(reader, word) + word.length;
     }
     return length <= COMMAND_BYTES_MAX ||
            reject(reader, word_at(reader, 0), "a command is limited to 16 KiB; split it in two");

@@ -1,12 +1,148 @@
-/* Reading a prepared line, and aiming it. */
 #include "engine/command/prepared.h"
 
-#include "base/scratch.h"
-#include "base/text.h"
-#include "engine/system.h"
+#include "engine/model/order.h"
 
-/* The commands of a line, as an array of texts. A `;` that ends a word, outside quotes, ends one.
- */
+Prepared *prepared_named(const Campaign *campaign, const Character *owner, const char *name)
+{
+    const char *key = name_key(name);
+    EACH_RECORD (Prepared, prepared, campaign, owner, &prepared_type)
+        if (g_str_equal(name_key(prepared->name), key))
+            return prepared;
+    return NULL;
+}
+
+static void add_own(GArray *list, const Campaign *campaign, const Character *owner)
+{
+    EACH_RECORD (Prepared, each, campaign, owner, &prepared_type)
+        ARRAY_ADD(list, Preparation, each->name, each->line, each->when, each->note, .own = true,
+                  .owner = owner);
+}
+
+GArray *prepared_list(const Campaign *campaign)
+{
+    GArray *list = g_array_new(FALSE, FALSE, sizeof(Preparation));
+    add_own(list, campaign, NULL);
+    EACH_JSON (item, rules_section(campaign->rules, "prepared"))
+        if (!prepared_named(campaign, NULL, item->string))
+            ARRAY_ADD(list, Preparation, item->string, json_text(item, "line"),
+                      .note = json_text(item, "note"), .offer = json_text(item, "offer"));
+    return list;
+}
+
+GArray *prepared_abilities(const Campaign *campaign, const Character *owner)
+{
+    GArray *list = g_array_new(FALSE, FALSE, sizeof(Preparation));
+    EACH_FIGHTER (who, campaign)
+        if (!owner || who == owner)
+            add_own(list, campaign, who);
+    return list;
+}
+
+/* The abilities of `by`, or with NULL of all, and then the prepared names. */
+static void add_names(GPtrArray *names, const Campaign *campaign, const Character *by)
+{
+    g_autoptr(GArray) abilities = prepared_abilities(campaign, by);
+    g_autoptr(GArray) prepared = prepared_list(campaign);
+    EACH_ITEM (const Preparation, each, abilities)
+        texts_add_once(names, each->name);
+    EACH_ITEM (const Preparation, each, prepared)
+        texts_add_once(names, each->name);
+}
+
+void prepared_suggest(const Campaign *campaign, const Character *who G_GNUC_UNUSED,
+                      GPtrArray *texts)
+{
+    add_names(texts, campaign, NULL);
+}
+
+/* An ability that several have is one candidate. */
+static NameSearch search_among(const GArray *list, const char *name)
+{
+    NameSearch search = name_search(name);
+    g_autoptr(GHashTable) offered = g_hash_table_new(g_str_hash, g_str_equal);
+    EACH_ITEM (Preparation, preparation, list) {
+        const char *key = name_key(preparation->name);
+        if (g_hash_table_add(offered, (char *)key))
+            name_search_offer(&search, preparation->name, key, preparation);
+    }
+    return search;
+}
+
+static bool refuse_unable(const Preparation *ability, GError **error)
+{
+    const Character *owner = ability->owner;
+    const char *state = owner->away ? "away" : "down";
+    return error_input(error, "%s is %s, and cannot use %s", owner->name,
+                       owner->dead ? "dead" : state, ability->name);
+}
+
+/* Of all who have the ability that `found` is one of. */
+static bool choose_owner(const Campaign *campaign, const GArray *abilities, Preparation *found,
+                         GError **error)
+{
+    const char *key = name_key(found->name);
+    const Place *turn = combat_turn(campaign);
+    g_autoptr(GPtrArray) able = g_ptr_array_new();
+    EACH_ITEM (const Preparation, ability, abilities) {
+        if (!character_is_able(ability->owner) || !g_str_equal(name_key(ability->name), key))
+            continue;
+        *found = *ability;
+        if (turn && place_owner(campaign, turn) == ability->owner)
+            return true;
+        texts_add(able, text_format("by=%s", word_quote(ability->owner->name)));
+    }
+    if (able->len <= 1)
+        return able->len || refuse_unable(found, error);
+    g_ptr_array_set_size(able, MIN((int)able->len, 4));
+    return error_input(error, "several can use %s; say which, as in %s", found->name,
+                       texts_or(able));
+}
+
+static bool refuse_unknown(const Campaign *campaign, const char *name, const Character *by,
+                           GError **error)
+{
+    g_autoptr(GPtrArray) names = g_ptr_array_new();
+    add_names(names, campaign, by);
+    const char *nearest = text_nearest(name, names);
+    return error_input(error, "nothing prepared%s is called \"%s\"; %s",
+                       by ? text_format(", and no ability of %s's,", by->name) : "",
+                       text_excerpt(name),
+                       nearest ? text_format("did you mean %s?", nearest) : "prepare lists them");
+}
+
+static bool find_among(const GArray *abilities, const Campaign *campaign, const char *name,
+                       const Character *by, Preparation *found, GError **error)
+{
+    g_autoptr(GArray) prepared = prepared_list(campaign);
+    NameSearch of_abilities = search_among(abilities, name);
+    NameSearch of_prepared = search_among(prepared, name);
+    bool is_ability = of_abilities.best >= of_prepared.best;
+    name_search_finish(is_ability ? &of_prepared : &of_abilities, NULL);
+
+    NameSearch *search = is_ability ? &of_abilities : &of_prepared;
+    const Preparation *match = name_search_finish(search, error);
+    if (!match)
+        return search->best == NAME_DIFFERS && refuse_unknown(campaign, name, by, error);
+    *found = *match;
+    return !is_ability || choose_owner(campaign, abilities, found, error);
+}
+
+bool prepared_find(const Campaign *campaign, const char *name, const Character *by,
+                   Preparation *found, GError **error)
+{
+    g_autoptr(GArray) abilities = prepared_abilities(campaign, by);
+    return find_among(abilities, campaign, name, by, found, error);
+}
+
+bool prepared_find_next(const Campaign *campaign, const char *name, const Character *by,
+                        Preparation *found, GError **error)
+{
+    g_autoptr(GArray) abilities =
+        by ? prepared_abilities(campaign, by) : g_array_new(FALSE, FALSE, sizeof(Preparation));
+    return find_among(abilities, campaign, name, by, found, error);
+}
+
+/* The commands of a line, as texts. A `;` that ends a word, outside quotes, ends one. */
 static GPtrArray *split(const char *line)
 {
     GPtrArray *parts = g_ptr_array_new();
@@ -18,7 +154,7 @@ static GPtrArray *split(const char *line)
         bool ends = end[-1] == ';' && !word_is_unclosed(word);
         start = start ? start : word.start;
         if (ends || i + 1 == words->len) {
-            texts_add(parts, text_format("%.*s", (int)(end - start) - ends, start));
+            texts_add(parts, text_between(start, end - ends));
             start = NULL;
         }
     }
@@ -43,14 +179,13 @@ Preparation prepared_parse(const char *name, const char *typed)
     EACH_POINTER (const char, part, parts) {
         g_autoptr(GArray) words = words_split(part);
         const char *separator = "; ";
-        for (guint j = 0; j < words->len; j++) {
-            Word word = g_array_index(words, Word, j);
-            if (take_key(word, "note", &parsed.note) ||
-                (!line->len && take_key(word, "when", &parsed.when)))
+        EACH_ITEM (const Word, word, words) {
+            if (take_key(*word, "note", &parsed.note) ||
+                (!line->len && take_key(*word, "when", &parsed.when)))
                 continue;
             if (!parsed.when)
-                take_key(word, "when", &parsed.when);
-            text_append_item(line, separator, "%.*s", (int)word.length, word.start);
+                take_key(*word, "when", &parsed.when);
+            text_append_item(line, separator, "%s", word_typed(*word));
             separator = " ";
         }
     }
@@ -74,8 +209,10 @@ static void check_template(const Invocation *template, const System *system, Ref
         refusal_set(refusal, NULL, "rolls cannot be prepared; give them with use");
 }
 
-GPtrArray *prepared_read(const GPtrArray *commands, const System *system, const char *line,
-                         Refusal *refusal)
+/* The commands of a prepared line, as an array of Invocation that frees them; or NULL. The line may
+ * come from a file, so this checks at every use that it holds only what can be prepared. */
+static GPtrArray *read_templates(const GPtrArray *commands, const System *system, const char *line,
+                                 Refusal *refusal)
 {
     g_autoptr(GPtrArray) parts = split(line);
     g_autoptr(GPtrArray) templates =
@@ -111,11 +248,10 @@ static void check_keys(Invocation *template, bool in_list, const Campaign *campa
 const char *prepared_check(const GPtrArray *commands, const Campaign *campaign, const char *line,
                            Refusal *refusal)
 {
-    g_autoptr(GPtrArray) templates = prepared_read(commands, campaign->system, line, refusal);
+    g_autoptr(GPtrArray) templates = read_templates(commands, campaign->system, line, refusal);
     g_autoptr(GString) written = g_string_new(NULL);
     for (guint i = 0; templates && i < templates->len; i++) {
-        g_autofree char *one = invocation_write(templates->pdata[i], false);
-        text_append_item(written, "; ", "%s", one);
+        text_append_item(written, "; ", "%s", invocation_line(templates->pdata[i], false));
         check_keys(templates->pdata[i], templates->len > 1, campaign, refusal);
     }
     return refusal->message ? NULL : text_scratch(written->str);
@@ -124,7 +260,7 @@ const char *prepared_check(const GPtrArray *commands, const Campaign *campaign, 
 GPtrArray *prepared_aim(const GPtrArray *commands, const Campaign *campaign,
                         const Preparation *preparation, const char *who, Refusal *refusal)
 {
-    GPtrArray *list = prepared_read(commands, campaign->system, preparation->line, refusal);
+    GPtrArray *list = read_templates(commands, campaign->system, preparation->line, refusal);
     for (guint i = 0; list && i < list->len; i++) {
         Invocation *each = list->pdata[i];
         if (command_who(each->command))
@@ -160,12 +296,11 @@ static void refuse_key(const GPtrArray *list, const char *key, const Argument *a
 static void override_keys(const GPtrArray *list, const Argument *pairs, Refusal *refusal)
 {
     g_autoptr(GArray) words = words_split(pairs->text ? pairs->text : "");
-    for (guint i = 0; i < words->len; i++) {
-        Word key = g_array_index(words, Word, i);
+    EACH_ITEM (Word, key, words) {
         Word value;
-        if (!word_cut(key, '=', &key, &value) ||
-            !override(list, text_lower(word_text(key)), word_text(value)))
-            refuse_key(list, text_lower(word_text(key)), pairs, refusal);
+        if (!word_cut(*key, '=', key, &value) ||
+            !override(list, text_lower(word_text(*key)), word_text(value)))
+            refuse_key(list, text_lower(word_text(*key)), pairs, refusal);
     }
 }
 

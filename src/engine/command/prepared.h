@@ -37,16 +37,12 @@ bool prepared_find_next(const Campaign *campaign, const char *name, const Charac
 /* Takes `note=`, and a `when=` before the first verb, out of what the GM has typed. */
 Preparation prepared_parse(const char *name, const char *typed);
 
-/* The commands of a prepared line, as an array of Invocation that frees them; or NULL. The line may
- * come from a file, so this checks at every use that it holds only what can be prepared. */
-GPtrArray *prepared_read(const GPtrArray *commands, const System *system, const char *line,
-                         Refusal *refusal);
-
-/* Also checks the keys that it gives, and returns the line as it is saved; or NULL. */
+/* Checks a prepared line and the keys that it gives. Returns it as it is saved, or NULL. */
 const char *prepared_check(const GPtrArray *commands, const Campaign *campaign, const char *line,
                            Refusal *refusal);
 
-/* Its commands, aimed at a WHO, which may be NULL, and with its name and owner filled in. */
+/* Its commands, aimed at a WHO, which may be NULL, and with its name and owner filled in: an array
+ * of Invocation that frees them; or NULL. */
 GPtrArray *prepared_aim(const GPtrArray *commands, const Campaign *campaign,
                         const Preparation *preparation, const char *who, Refusal *refusal);
 

@@ -1,20 +1,14 @@
 /* From an invocation's texts to checked values and characters. */
-#include "base/error.h"
-#include "base/text.h"
-#include "engine/command/command.h"
 #include "engine/command/invocation.h"
-#include "engine/command/words.h"
-#include "engine/model/party.h"
-#include "engine/system.h"
 
 static bool check_foe(const Invocation *invocation, const Argument *argument, const Character *who,
                       GError **error)
 {
-    return !who->foe || argument->field->foes ||
-           error_input(
-               error,
-               "%s is a foe, and %s is for characters; to track its mind, add it with npc=yes",
-               who->name, command_name(invocation->command));
+    if (!who->foe || argument->field->foes)
+        return true;
+    return error_input(
+        error, "%s is a foe, and %s is for characters; to track its mind, add it with npc=yes",
+        who->name, command_name(invocation->command));
 }
 
 static bool resolve_who(Invocation *invocation, Argument *argument, const Campaign *campaign,
@@ -120,16 +114,16 @@ static bool resolve_fighters(Argument *argument, const Campaign *campaign, GErro
 {
     g_autoptr(GArray) pairs = words_split(argument->text);
     g_autoptr(GString) written = g_string_new(NULL);
-    for (guint i = 0; i < pairs->len; i++) {
-        Word left = g_array_index(pairs, Word, i);
+    EACH_ITEM (const Word, pair, pairs) {
+        Word left;
         Word count;
-        if (!word_cut(left, '=', &left, &count))
+        if (!word_cut(*pair, '=', &left, &count))
             return error_input(error, "\"%s\" needs a count, as in Ana=18",
-                               text_excerpt(word_text(left)));
+                               text_excerpt(word_text(*pair)));
         const char *name = certain_name(campaign, left, error);
         if (!name)
             return false;
-        text_append_item(written, " ", "%s=%.*s", name, (int)count.length, count.start);
+        text_append_item(written, " ", "%s=%s", name, word_typed(count));
     }
     argument->text = argument->value.text = text_scratch(written->str);
     return true;

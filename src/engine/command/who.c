@@ -1,8 +1,5 @@
 #include "engine/command/who.h"
 
-#include "base/error.h"
-#include "base/text.h"
-
 #include <string.h>
 
 /* Adds those whom one part of a WHO names to a set, and returns that part in full; or NULL. */

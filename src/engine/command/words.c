@@ -1,7 +1,5 @@
 #include "engine/command/words.h"
 
-#include "base/scratch.h"
-
 #include <string.h>
 
 static const char no_break_space[] = "\u00a0";
@@ -62,9 +60,14 @@ Word word_of(const char *text)
     return (Word){text, strlen(text)};
 }
 
+const char *word_typed(Word word)
+{
+    return text_between(word.start, word.start + word.length);
+}
+
 const char *word_text(Word word)
 {
-    g_autoptr(GString) text = g_string_sized_new(word.length);
+    GString *text = g_string_sized_new(word.length);
     bool quoted = false;
     for (size_t i = 0; i < word.length; i++) {
         if (word.start[i] != '"')
@@ -74,7 +77,7 @@ const char *word_text(Word word)
         else
             quoted = !quoted;
     }
-    return text_scratch(text->str);
+    return text_scratch_string(text);
 }
 
 bool word_is_quoted(Word word)

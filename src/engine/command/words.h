@@ -21,7 +21,8 @@ bool word_cut(Word word, char separator, Word *left, Word *right);
 
 Word word_of(const char *text);
 
-/* What the word says, without its quotes. */
+/* The word as it was typed, and what it says without its quotes. */
+const char *word_typed(Word word);
 const char *word_text(Word word);
 
 bool word_is_quoted(Word word);

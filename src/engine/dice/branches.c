@@ -1,15 +1,23 @@
 #include "engine/dice/branches.h"
 
-#include "base/scratch.h"
-#include "engine/dice/branches_spans.h"
-#include "engine/system.h"
-
 enum {
     FORKS_MAX = 1000,  /* on one path */
     SEARCH_MAX = 1000, /* values that are tried one by one, to find where a roll must be cut */
     EARLY_PATHS = 200, /* see corners_agree() */
+    SWEEP_STEPS = 20,  /* see span_next() */
     CORNER_BITS = 3,   /* so many rolls in a row are tried at their ends in every combination */
 };
+
+/* That a roll matters. A table is then cut at every entry. */
+typedef struct Lesson {
+    RollKey key;  /* its name is interned */
+    GArray *cuts; /* the values, as int, at which a span must start */
+} Lesson;
+
+typedef struct Span {
+    int low, high;
+    double chance;
+} Span;
 
 /* A roll of the present path that has several spans. */
 typedef struct Fork {
@@ -106,6 +114,74 @@ static Lesson *lesson_for(const Branches *branches, const RollKey *key)
     return NULL;
 }
 
+static bool is_cut(const Lesson *lesson, int value)
+{
+    for (guint i = 0; lesson && i < lesson->cuts->len; i++)
+        if (g_array_index(lesson->cuts, int, i) == value)
+            return true;
+    return false;
+}
+
+/* Fills `spans`, but for their chances. `by_grade` asks for a span for each grade even if the roll
+ * is not known to matter. `lesson` may be NULL. */
+static void spans_cut(GArray *spans, const Need *need, const Lesson *lesson, bool by_grade)
+{
+    Span whole = {.low = dice_term_lowest(&need->term), .high = dice_term_highest(&need->term)};
+    while (need->table && need_grade(need, whole.low) == GRADE_NEVER)
+        whole.low++;
+    while (need->table && need_grade(need, whole.high) == GRADE_NEVER)
+        whole.high--;
+    g_array_set_size(spans, 0);
+    if (!lesson && !by_grade) {
+        g_array_append_val(spans, whole);
+        return;
+    }
+
+    int last_grade = GRADE_NEVER;
+    for (int value = whole.low; value <= whole.high; value++) {
+        int grade = need_grade(need, value);
+        if (grade != GRADE_NEVER && (grade != last_grade || is_cut(lesson, value)))
+            ARRAY_ADD(spans, Span, .low = value, .high = value);
+        else if (grade != GRADE_NEVER)
+            g_array_index(spans, Span, spans->len - 1).high = value;
+        last_grade = grade;
+    }
+}
+
+/* Gives them their chances. Returns false for dice whose chances cannot be worked out. */
+static bool spans_weigh(GArray *spans, const DiceTerm *term)
+{
+    g_autoptr(GArray) chances = dice_term_chances(term);
+    if (!chances)
+        return false;
+    double possible = 0;
+    EACH_ITEM (Span, span, spans) {
+        for (int value = span->low; value <= span->high; value++)
+            span->chance += g_array_index(chances, double, value - dice_term_lowest(term));
+        possible += span->chance;
+    }
+    EACH_ITEM (Span, span, spans)
+        span->chance /= possible;
+    return true;
+}
+
+/* The next value of `span` that is worth trying after `value`, or NONE: that of the next grade,
+ * or a twentieth of the way on. */
+static int span_next(const Span *span, const Need *need, int value)
+{
+    if (value == span->high)
+        return NONE;
+    if (!need->grade)
+        return MIN(value + 1 + (span->high - span->low) / SWEEP_STEPS, span->high);
+    int grade = need_grade(need, value);
+    while (++value <= span->high) {
+        int next = need_grade(need, value);
+        if (next != grade && next != GRADE_NEVER)
+            return value;
+    }
+    return NONE;
+}
+
 static uint64_t signature_of(const Need *need, const GArray *spans)
 {
     const DiceTerm *term = &need->term;
@@ -123,9 +199,9 @@ static Span take_fork(Branches *branches, const Need *need)
     probe->trail = dice_mix(probe->trail, signature);
     probe->route = dice_mix(probe->route, g_str_hash(need->name));
     if (!branches->path && probe->depth == branches->forks->len && !branches->ended) {
-        Fork fork = {.spans = g_array_copy(branches->spans), .signature = signature};
-        g_array_append_val(branches->forks, fork);
-        branches->ended = !spans_weigh(fork.spans, &need->term) || probe->depth == FORKS_MAX;
+        GArray *spans = g_array_copy(branches->spans);
+        ARRAY_ADD(branches->forks, Fork, .spans = spans, .signature = signature);
+        branches->ended = !spans_weigh(spans, &need->term) || probe->depth == FORKS_MAX;
     }
     const Fork *fork = probe->depth < branches->forks->len
                            ? &g_array_index(branches->forks, Fork, probe->depth)
@@ -167,8 +243,7 @@ int branches_take(Branches *branches, const Need *need, const RollKey *key)
         .value = loose_value(probe, &span),
         .table = need->table,
     };
-    /* A check that forks has been cut at each of its grades. If a subject matters, its ends differ.
-     */
+    /* A check that forks is cut at each grade already. If a subject matters, its ends differ. */
     loose.next =
         (need->check && forks) || need->subject ? NONE : span_next(&span, need, loose.value);
     g_array_append_val(probe->loose, loose);
@@ -222,10 +297,8 @@ static void learn_from(Branches *branches, const Probe *stray)
             break;
     }
     const Loose *loose = loose_at(stray, index);
-    if (!lesson_for(branches, &loose->key)) {
-        Lesson lesson = {loose->key, g_array_new(FALSE, FALSE, sizeof(int))};
-        g_array_append_val(branches->lessons, lesson);
-    }
+    if (!lesson_for(branches, &loose->key))
+        ARRAY_ADD(branches->lessons, Lesson, loose->key, g_array_new(FALSE, FALSE, sizeof(int)));
     if (!loose->table) {
         g_autoptr(GArray) cuts = find_cuts(branches, stray, index);
         g_array_append_vals(lesson_for(branches, &loose->key)->cuts, cuts->data, cuts->len);
@@ -271,8 +344,7 @@ static uint64_t loose_hash(const Loose *loose)
                     loose->span.low);
 }
 
-/* Sweeps each loose roll from `first` on through its span, and then the rolls that this leads to.
- */
+/* Sweeps each loose roll from `first` on through its span, and then those that it leads to. */
 static bool sweeps_agree(Branches *branches, const Probe *model, guint first)
 {
     for (guint index = first; index < model->loose->len; index++) {
@@ -340,9 +412,8 @@ GArray *branches_walk(Branches *branches, Trial trial, void *context)
 {
     branches->trial = trial;
     branches->context = context;
-    GArray *outcomes = NULL;
-    do {
+    GArray *outcomes = walk_once(branches);
+    while (!outcomes && !branches->ended)
         outcomes = walk_once(branches);
-    } while (!outcomes && !branches->ended);
     return outcomes;
 }

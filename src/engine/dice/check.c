@@ -1,6 +1,5 @@
 #include "engine/dice/check.h"
 
-#include "base/text.h"
 #include "engine/dice/roller.h"
 #include "engine/report/wording.h"
 #include "engine/run/tell.h"

@@ -2,13 +2,16 @@
  * back. They lie in piles, one for each character and name, and one for each name alone. */
 #pragma once
 
-#include "engine/dice/question.h"
+#include "engine/dice/roller.h"
 
 typedef struct Given {
     Throw thrown;
     bool open;         /* a `*`, which only holds a place */
     size_t start, end; /* of its word in the line */
 } Given;
+
+/* Gives a new roller its piles, all empty. */
+void given_start(Roller *roller);
 
 /* Adds an invocation's rolls to the piles. Returns false if it refuses the run. */
 bool given_read(Run *run, const Invocation *invocation);
@@ -30,4 +33,5 @@ const char *given_label(const char *who, const char *name);
 
 /* What would follow `rolled` to give an array of Roll, from index `first` on. An open roll is a
  * `*`, and is left out where none follows it. */
+const char *given_text(const GArray *rolls, guint first);
 char *given_write(const GArray *rolls, guint first);

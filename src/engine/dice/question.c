@@ -1,8 +1,5 @@
 #include "engine/dice/question.h"
 
-#include "base/text.h"
-#include "engine/command/words.h"
-
 #include <string.h>
 
 bool roll_key_equal(const RollKey *a, const RollKey *b)

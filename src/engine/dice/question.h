@@ -70,6 +70,9 @@ typedef struct Question {
 const GArray *run_rolls(const Run *run);
 const GArray *run_questions(const Run *run);
 
+/* Whether it has any question. */
+bool run_asks(const Run *run);
+
 bool roll_key_equal(const RollKey *a, const RollKey *b);
 
 /* The last answer to that roll in an array of Answer, which may be NULL; or NULL. */

@@ -1,13 +1,8 @@
 #include "engine/dice/roller.h"
 
-#include "base/text.h"
-#include "engine/command/words.h"
 #include "engine/dice/branches.h"
 #include "engine/dice/given.h"
-#include "engine/model/party.h"
 #include "engine/model/secrets.h"
-#include "engine/rules/rules.h"
-#include "engine/system.h"
 
 /* One of the system's chances has come about for a character. */
 typedef struct Noted {
@@ -22,13 +17,14 @@ Roller *roller_new(const DiceSource *source)
     roller->rolls = g_array_new(FALSE, FALSE, sizeof(Roll));
     roller->questions = g_array_new(FALSE, FALSE, sizeof(Question));
     roller->noted = g_array_new(FALSE, FALSE, sizeof(Noted));
+    given_start(roller);
     return roller;
 }
 
 void roller_free(Roller *roller)
 {
-    g_clear_pointer(&roller->piles, g_hash_table_unref);
-    g_clear_pointer(&roller->strays, g_ptr_array_unref);
+    g_hash_table_unref(roller->piles);
+    g_ptr_array_unref(roller->strays);
     g_array_unref(roller->rolls);
     g_array_unref(roller->questions);
     g_array_unref(roller->noted);
@@ -45,9 +41,14 @@ const GArray *run_questions(const Run *run)
     return run->roller->questions;
 }
 
+bool run_asks(const Run *run)
+{
+    return run->roller->questions->len > 0;
+}
+
 int need_grade(const Need *need, int value)
 {
-    return need->grade ? need->grade(need->context, value) : value;
+    return need->grade ? need->grade(need->context, value) : 0;
 }
 
 /* A hash of all that names the roll, so that no answer disturbs another die. */
@@ -92,10 +93,9 @@ static bool take_given(Run *run, const Need *need, Roll *roll)
     roll->thrown = *thrown;
     const char *fault = misfit(need, &roll->thrown);
     if (fault && !run->roller->source.lenient)
-        refusal_set(&run->refusal,
-                    given ? &(Argument){.start = given->start, .end = given->end} : NULL,
-                    "%s cannot be %s: %s", given_label(roll->who, need->name),
-                    text_excerpt(throw_text(thrown)), fault);
+        refusal_at(&run->refusal, given ? given->start : 0, given ? given->end : 0,
+                   text_format("%s cannot be %s: %s", given_label(roll->who, need->name),
+                               text_excerpt(throw_text(thrown)), fault));
     return !fault;
 }
 
@@ -191,12 +191,6 @@ static void ask(Run *run, const Need *need, const Roll *roll)
     g_array_insert_val(questions, place, question);
 }
 
-static void refuse_missing_figure(Run *run, const Need *need)
-{
-    refuse(run, "%s's %s is needed; set it with edit %s %s=N", need->who->name, need->name,
-           word_quote_name(need->who->name), need->name);
-}
-
 static void roll_or_ask(Run *run, const Need *need, Roll *roll)
 {
     roll->thrown = (Throw){.value = generate(run, need, &roll->key)};
@@ -204,7 +198,8 @@ static void roll_or_ask(Run *run, const Need *need, Roll *roll)
     if (roll->origin == ORIGIN_OPEN) {
         ask(run, need, roll);
     } else if (need->figure) {
-        refuse_missing_figure(run, need);
+        refuse(run, "%s's %s is needed; set it with edit %s %s=N", need->who->name, need->name,
+               word_quote_name(need->who->name), need->name);
     } else if (run->roller->source.mode == ROLL_STRICTLY && !need->unseen) {
         given_refuse_strangers(run, need->name);
         refuse(run, "the roll %s (%s) is needed; give it after rolled",
@@ -269,11 +264,9 @@ void roller_show_review(Run *run, guint first, const char *result)
 void odds_note(Run *run, const Character *who, const char *name)
 {
     const Chance *chances = run->campaign->system->chances;
-    for (int i = 0; chances[i].name; i++) {
-        Noted noted = {who->record.id, i};
+    for (int i = 0; chances[i].name; i++)
         if (g_str_equal(chances[i].name, name))
-            g_array_append_val(run->roller->noted, noted);
-    }
+            ARRAY_ADD(run->roller->noted, Noted, who->record.id, i);
 }
 
 unsigned odds_noted(const Run *run, Id who)

@@ -13,7 +13,7 @@ typedef struct Need {
     const char *name;
     DiceTerm term;
 
-    /* A table's entry, or a check's degree of failure. NULL if each value is a grade of its own. */
+    /* A table's entry, or a check's degree of failure. NULL if it has no grades. */
     int (*grade)(const void *context, int value);
 
     /* For a table: says why a given throw cannot be, or returns NULL. A throw that names an entry

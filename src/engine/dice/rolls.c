@@ -1,7 +1,6 @@
 #include "engine/dice/rolls.h"
 
 #include "engine/dice/roller.h"
-#include "engine/system.h"
 
 /* A formula being rolled: each of its terms is the same need, but for the dice. */
 typedef struct Formula {
@@ -55,8 +54,8 @@ int roll_pick(Run *run, const Character *who, const char *name, int count)
 
 int roll_term(Run *run, const Character *who, const char *name, const DiceTerm *term)
 {
-    return roller_take(run, &(Need){.who = who, .name = name, .term = *term, .in_hand = true})
-        .value;
+    Need need = {.who = who, .name = name, .term = *term, .in_hand = true};
+    return roller_take(run, &need).value;
 }
 
 int ask_figure(Run *run, const Character *who, const char *name, int highest)

@@ -1,8 +1,6 @@
 #include "engine/dice/table.h"
 
-#include "base/text.h"
 #include "engine/dice/roller.h"
-#include "engine/system.h"
 
 bool table_refuse_veiled(Run *run, const char *entry)
 {
@@ -134,7 +132,7 @@ Drawn table_draw(Run *run, const Draw *draw)
     }
     drawn.name = json_text(drawn.entry, "name");
 
-    if (draw->review && run_questions(run)->len)
+    if (draw->review && run_asks(run))
         roller_show_review(run, first_roll, drawn_text(&drawn));
     return drawn;
 }

@@ -1,20 +1,13 @@
 #include "engine/model/campaign.h"
 
-#include "base/names.h"
-#include "base/scratch.h"
-#include "engine/model/arena.h"
-#include "engine/rules/rules.h"
-#include "engine/system.h"
-
-#include <string.h>
-
 Campaign *campaign_new_empty(const System *system, Counters counters)
 {
     Campaign *campaign = g_new(Campaign, 1);
     *campaign = (Campaign){.system = system,
                            .counters = counters,
                            .characters = g_ptr_array_new(),
-                           .foes = g_ptr_array_new()};
+                           .foes = g_ptr_array_new(),
+                           .memory = g_ptr_array_new_with_free_func(g_free)};
     return campaign;
 }
 
@@ -35,15 +28,15 @@ void campaign_free(Campaign *campaign)
         return;
     g_ptr_array_unref(campaign->characters);
     g_ptr_array_unref(campaign->foes);
-    arena_free(campaign->arena);
+    g_ptr_array_unref(campaign->memory);
     g_free(campaign);
 }
 
 static Record *duplicate(Campaign *campaign, const Record *record)
 {
-    Record *copy =
-        memcpy(arena_take(&campaign->arena, record->type->size), record, record->type->size);
+    Record *copy = g_memdup2(record, record->type->size);
     copy->next = NULL;
+    g_ptr_array_add(campaign->memory, copy);
     return copy;
 }
 
@@ -156,18 +149,17 @@ void campaign_intern_texts(Campaign *campaign)
         who->key = text_intern(who->key);
 }
 
-static Record *make(Campaign *campaign, const RecordType *type)
+static void *make(Campaign *campaign, const RecordType *type)
 {
-    Record *record = memset(arena_take(&campaign->arena, type->size), 0, type->size);
-    record->type = type;
+    Record *record = record_new(type);
     record->id = ++campaign->counters.last_id;
-    record_reset(record);
+    g_ptr_array_add(campaign->memory, record);
     return record;
 }
 
 static Character *add_fighter(Campaign *campaign, const char *name, bool foe)
 {
-    Character *who = (Character *)make(campaign, &character_type);
+    Character *who = make(campaign, &character_type);
     who->name = name;
     who->key = name_key(name);
     who->foe = who->npc = foe;

@@ -95,7 +95,7 @@ struct Campaign {
     Settings *settings;
     void *options; /* the record of type System.options, or NULL */
 
-    struct Arena *arena;
+    GPtrArray *memory; /* owns every record, removed ones too */
 };
 
 extern const RecordType character_type, settings_type, clock_type;

@@ -1,49 +1,30 @@
 #include "engine/model/changes.h"
 
-#include "base/error.h"
-#include "base/scratch.h"
-
-static void add_change(GArray *changes, const Record *before, const Record *after)
-{
-    if (before && after && record_equal(before, after))
-        return;
-    Change change = {before, after};
-    g_array_append_val(changes, change);
-}
-
-static GHashTable *index_by_id(const GPtrArray *records)
-{
-    GHashTable *index = g_hash_table_new(g_int64_hash, g_int64_equal);
-    EACH_POINTER (Record, record, records)
-        g_hash_table_insert(index, &record->id, record);
-    return index;
-}
-
 GArray *changes_between(const Campaign *before, const Campaign *after)
 {
     g_autoptr(GPtrArray) olds = campaign_records(before);
     g_autoptr(GPtrArray) news = campaign_records(after);
-    g_autoptr(GHashTable) unmatched = index_by_id(news);
-    GArray *changes = g_array_new(FALSE, FALSE, sizeof(Change));
+    g_autoptr(GHashTable) unmatched = g_hash_table_new(g_int64_hash, g_int64_equal);
+    EACH_POINTER (Record, record, news)
+        g_hash_table_insert(unmatched, &record->id, record);
 
+    GArray *changes = g_array_new(FALSE, FALSE, sizeof(Change));
     EACH_POINTER (const Record, old, olds) {
-        add_change(changes, old, g_hash_table_lookup(unmatched, &old->id));
+        const Record *now = g_hash_table_lookup(unmatched, &old->id);
+        if (!now || !record_equal(old, now))
+            ARRAY_ADD(changes, Change, old, now);
         g_hash_table_remove(unmatched, &old->id);
     }
     EACH_POINTER (const Record, added, news)
         if (g_hash_table_contains(unmatched, &added->id))
-            add_change(changes, NULL, added);
+            ARRAY_ADD(changes, Change, NULL, added);
     return changes;
 }
 
 bool changes_none(const Campaign *before, const Campaign *after)
 {
-    g_autoptr(GPtrArray) olds = campaign_records(before);
-    g_autoptr(GPtrArray) news = campaign_records(after);
-    bool same = olds->len == news->len;
-    for (guint i = 0; same && i < olds->len; i++)
-        same = record_equal(olds->pdata[i], news->pdata[i]);
-    return same;
+    g_autoptr(GArray) changes = changes_between(before, after);
+    return changes->len == 0;
 }
 
 const Record *change_record(const Change *change)
@@ -126,10 +107,8 @@ static bool read_values(Record *record, const cJSON *values)
 /* NULL if `object` is no record of one of the types. */
 static Record *read_record(const GPtrArray *types, const cJSON *object)
 {
-    const char *table = json_text(object, "table");
-    for (guint i = 0; table && i < types->len; i++) {
-        const RecordType *type = g_ptr_array_index(types, i);
-        if (!g_str_equal(type->table, table))
+    EACH_POINTER (const RecordType, type, types) {
+        if (g_strcmp0(type->table, json_text(object, "table")) != 0)
             continue;
         g_autofree Record *record = record_new(type);
         bool whole = json_whole(json_member(object, "id"), &record->id) &&
@@ -156,8 +135,7 @@ GPtrArray *changes_records(const System *system, const char *written, Direction 
     g_autoptr(cJSON) list = json_parse(written, NULL);
     g_autoptr(GPtrArray) types = campaign_record_types(system);
     GPtrArray *records = g_ptr_array_new_with_free_func(g_free);
-    const cJSON *change;
-    cJSON_ArrayForEach (change, list) {
+    EACH_JSON (change, list) {
         Record *record =
             start_of(change, direction) ? NULL : read_record(types, end_of(change, direction));
         if (record)
@@ -242,19 +220,17 @@ bool workbench_apply(Workbench *bench, const char *written, Direction direction,
 {
     g_autoptr(cJSON) list = json_parse(written, NULL);
     bool fits = cJSON_IsArray(list);
-    for (const cJSON *change = fits ? list->child : NULL; fits && change; change = change->next)
-        fits = apply_one(bench, start_of(change, direction), end_of(change, direction));
+    EACH_JSON (change, list)
+        fits = fits && apply_one(bench, start_of(change, direction), end_of(change, direction));
     return fits || error_input(error, "its history does not lead to what it holds");
 }
 
 Campaign *workbench_assemble(const Workbench *bench, GError **error)
 {
     g_autoptr(GPtrArray) records = g_ptr_array_new();
-    GHashTableIter each;
-    void *record;
-    for (g_hash_table_iter_init(&each, bench->records);
-         g_hash_table_iter_next(&each, NULL, &record);)
-        g_ptr_array_add(records, record);
+    g_autoptr(GList) held = g_hash_table_get_values(bench->records);
+    for (const GList *each = held; each; each = each->next)
+        g_ptr_array_add(records, each->data);
     return campaign_assemble(bench->system, bench->counters, records, error);
 }
 

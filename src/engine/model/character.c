@@ -1,23 +1,13 @@
 #include "engine/model/character.h"
 
-#include "base/text.h"
 #include "engine/model/effect.h"
 #include "engine/model/order.h"
-#include "engine/system.h"
 
 #include <string.h>
 
 static int compare_texts(const void *a, const void *b)
 {
     return strcmp(*(const char *const *)a, *(const char *const *)b);
-}
-
-static void sort_without_repeats(GPtrArray *texts)
-{
-    g_ptr_array_sort(texts, compare_texts);
-    for (guint i = texts->len; i > 1; i--)
-        if (compare_texts(&texts->pdata[i - 1], &texts->pdata[i - 2]) == 0)
-            g_ptr_array_remove_index(texts, i - 1);
 }
 
 GPtrArray *character_conditions(const Campaign *campaign, const Character *who)
@@ -41,7 +31,11 @@ GPtrArray *character_conditions(const Campaign *campaign, const Character *who)
     }
     EACH_RECORD (Effect, effect, campaign, who, &effect_type)
         texts_add(conditions, effect->name);
-    sort_without_repeats(conditions);
+
+    g_ptr_array_sort(conditions, compare_texts);
+    for (guint i = conditions->len; i > 1; i--)
+        if (g_str_equal(conditions->pdata[i - 1], conditions->pdata[i - 2]))
+            g_ptr_array_remove_index(conditions, i - 1);
     return conditions;
 }
 

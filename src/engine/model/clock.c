@@ -1,9 +1,7 @@
 #include "engine/model/clock.h"
 
 #include "base/calendar.h"
-#include "base/text.h"
 #include "engine/model/order.h"
-#include "engine/system.h"
 
 #include <string.h>
 

@@ -1,9 +1,5 @@
 #include "engine/model/effect.h"
 
-#include "base/names.h"
-#include "base/scratch.h"
-#include "engine/rules/rules.h"
-
 static const char *secret_name(const Campaign *campaign, const Record *record)
 {
     const Effect *effect = (const Effect *)record;
@@ -16,11 +12,11 @@ const RecordType effect_type = {
     .owned = true,
     .ends_at_death = true,
     .secret_name = secret_name,
-    .fields = FIELDS({FIELD(Effect, name, FIELD_TEXT), .max = NAME_LETTERS_MAX, .required = true},
-                     {FIELD(Effect, secret, FIELD_CHOICE), .label = "Secret",
-                      .help = "auto hides all but the usual conditions and spells",
-                      .choices = (const char *const[]){"auto", "yes", "no", NULL}, .key = true,
-                      .more = true, .since = 2}),
+    .fields =
+        FIELDS({FIELD(Effect, name, FIELD_TEXT), .max = NAME_LETTERS_MAX, .required = true},
+               {FIELD(Effect, secret, FIELD_CHOICE), .label = "Secret",
+                .help = "auto hides all but the usual conditions and spells",
+                .choices = TEXTS("auto", "yes", "no"), .key = true, .more = true, .since = 2}),
 };
 
 Effect *effect_find(const Campaign *campaign, const Character *who, const char *name)

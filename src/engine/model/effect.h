@@ -30,6 +30,5 @@ const char *effect_adjective(const Campaign *campaign, const Effect *effect);
 /* For what is coming up: "no longer prone", "bless ends". */
 const char *effect_ending(const Campaign *campaign, const Effect *effect);
 
-/* Unless the GM has said, the players see only a visible condition or a built-in prepared effect.
- */
+/* By default, the players see only a visible condition or a built-in prepared effect. */
 bool effect_is_secret(const Campaign *campaign, const Effect *effect);

@@ -1,9 +1,6 @@
 #include "engine/model/field.h"
 
 #include "base/calendar.h"
-#include "base/error.h"
-#include "base/names.h"
-#include "base/text.h"
 #include "engine/model/veil.h"
 
 #include <string.h>
@@ -94,7 +91,7 @@ static bool parse_choice(const Field *field, const char *text, Value *value, GEr
         }
     }
     g_autoptr(GPtrArray) choices = g_ptr_array_new();
-    field_suggest(field, NULL, NULL, choices);
+    texts_add_all(choices, field->choices);
     return error_input(error, "%s cannot be \"%s\"%s", field->name, text_excerpt(text),
                        text_hint(text, choices));
 }
@@ -113,16 +110,10 @@ static bool check_text(const Field *field, const char *text, GError **error)
     return true;
 }
 
-/* Whether it has only spaces, of any kind. Such a name could never be typed again. */
-static bool is_blank(const char *text)
-{
-    g_autofree char *key = name_fold(text);
-    return !*key;
-}
-
+/* A text of only spaces, of any kind, is empty: as a name, it could never be typed again. */
 static bool parse_text(const Field *field, const char *text, Value *value, GError **error)
 {
-    bool blank = !field->document && text_is_safe(text) && is_blank(text);
+    bool blank = !field->document && text_is_safe(text) && !*name_key(text);
     g_autofree char *trimmed = g_strstrip(g_strdup(blank ? "" : text));
     if (!check_text(field, trimmed, error))
         return false;
@@ -209,18 +200,16 @@ static void suggest_characters(const Field *field, const Campaign *campaign, GPt
 void field_suggest(const Field *field, const Campaign *campaign, const Character *who,
                    GPtrArray *texts)
 {
-    if (field->type == FIELD_CHOICE) {
+    if (field->type == FIELD_CHOICE)
         texts_add_all(texts, field->choices);
-    } else if (field->type == FIELD_YES_NO) {
-        texts_add(texts, "yes");
-        texts_add(texts, "no");
-    } else if (field->type == FIELD_WORD || field->type == FIELD_SWITCH) {
+    else if (field->type == FIELD_YES_NO)
+        texts_add_all(texts, TEXTS("yes", "no"));
+    else if (field->type == FIELD_WORD || field->type == FIELD_SWITCH)
         texts_add(texts, field->name);
-    } else if (field->table) {
+    else if (field->table)
         table_names(campaign, field->table, texts);
-    } else if (field->suggest) {
+    else if (field->suggest)
         field->suggest(campaign, who, texts);
-    } else if (field->type == FIELD_WHO || field->type == FIELD_CHARACTER) {
+    else if (field->type == FIELD_WHO || field->type == FIELD_CHARACTER)
         suggest_characters(field, campaign, texts);
-    }
 }

@@ -46,10 +46,9 @@ typedef struct Field {
     int min, max; /* both 0 means ±SCORE_MAX. For a text, `max` is its letters */
     int initial;  /* the number, choice or time until one is given */
     const char *initial_text;
-    const char *form_text;      /* what a form starts with, if not its initial value */
-    const char *const *choices; /* ends with NULL */
-    const char *const
-        *spellings; /* for each choice, other ways to type it: "neutral|true neutral" */
+    const char *form_text;        /* what a form starts with, if not its initial value */
+    const char *const *choices;   /* ends with NULL */
+    const char *const *spellings; /* other ways to type each: "neutral|true neutral" */
 
     const char *table; /* one of the rules' tables, whose entries are suggested */
 

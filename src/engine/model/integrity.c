@@ -1,13 +1,10 @@
 /* What must hold of any campaign. It is checked when one is loaded, so that rules can rely on it,
  * and before one is saved, so that what is saved can be loaded. */
 #include "base/calendar.h"
-#include "base/error.h"
 #include "engine/model/order.h"
 #include "engine/model/plans.h"
 #include "engine/model/secrets.h"
 #include "engine/model/veil.h"
-#include "engine/rules/rules.h"
-#include "engine/system.h"
 
 /* Far beyond any real campaign, and far from overflowing. */
 #define COUNTER_MAX ((int64_t)1 << 52)

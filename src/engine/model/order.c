@@ -1,8 +1,6 @@
 #include "engine/model/order.h"
 
-#include "base/names.h"
 #include "engine/model/party.h"
-#include "engine/system.h"
 
 const RecordType place_type = {
     .table = "places",

@@ -1,8 +1,5 @@
 #include "engine/model/party.h"
 
-#include "base/error.h"
-#include "base/text.h"
-
 #include <string.h>
 
 bool party_includes(const Character *who)
@@ -37,24 +34,21 @@ void *name_search_finish(NameSearch *search, GError **error)
         g_ptr_array_set_size(names, NAMES_LISTED);
         texts_add(names, "others");
     }
-    g_autofree char *list = text_list(names, "or");
-    error_input(error, "%s could be %s; type more of the name", text_excerpt(search->typed), list);
-    return NULL;
-}
-
-static Character *with_key(const GPtrArray *characters, const char *key)
-{
-    EACH_POINTER (Character, who, characters)
-        if (g_str_equal(who->key, key))
-            return who;
+    error_input(error, "%s could be %s; type more of the name", text_excerpt(search->typed),
+                texts_or(names));
     return NULL;
 }
 
 Character *party_named(const Campaign *campaign, const char *name)
 {
     const char *key = name_key(name);
-    Character *who = with_key(campaign->characters, key);
-    return who ? who : with_key(campaign->foes, key);
+    EACH_POINTER (Character, who, campaign->characters)
+        if (g_str_equal(who->key, key))
+            return who;
+    EACH_POINTER (Character, foe, campaign->foes)
+        if (g_str_equal(foe->key, key))
+            return foe;
+    return NULL;
 }
 
 static void refuse_name(const Campaign *campaign, const char *name, GError **error)
@@ -90,7 +84,7 @@ int party_name_number(const char *name, const char **stem)
     const char *end = space ? space + 1 : "";
     int64_t number = text_take_digits(&end);
     bool numbered = !*end && number > 0 && number <= NUMBER_MAX;
-    *stem = numbered ? text_format("%.*s", (int)(space - name), name) : name;
+    *stem = numbered ? text_between(name, space) : name;
     return numbered ? (int)number : 0;
 }
 

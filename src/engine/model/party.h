@@ -1,7 +1,6 @@
 /* The party, and finding characters by name. */
 #pragma once
 
-#include "base/names.h"
 #include "engine/model/character.h"
 
 /* Whether she is a player character or a follower, alive and not away. */
@@ -29,8 +28,7 @@ Character *party_find(const Campaign *campaign, const char *name, GError **error
 /* The character or else the foe who has exactly that name, but for case and accents; or NULL. */
 Character *party_named(const Campaign *campaign, const char *name);
 
-/* The number that ends a name such as "Allip 3", whose stem is then "Allip"; or 0, and the whole.
- */
+/* The 3 of "Allip 3", whose stem is then "Allip"; or 0, and the stem is the whole name. */
 int party_name_number(const char *name, const char **stem);
 
 /* The first name that nobody has, counting on from the highest of that stem: "Allip 4". Without

@@ -1,7 +1,5 @@
 #include "engine/model/plans.h"
 
-#include "base/names.h"
-
 const RecordType reminder_type = {
     .table = "reminders",
     .size = sizeof(Reminder),

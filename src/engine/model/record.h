@@ -2,7 +2,6 @@
  * lists. So one piece of code can copy, compare, check, save and undo any of them. */
 #pragma once
 
-#include "base/json.h"
 #include "engine/model/field.h"
 
 struct RecordType {

@@ -1,12 +1,10 @@
 /* The records that every campaign has, and the list of all that one can hold. */
 #include "base/calendar.h"
-#include "base/names.h"
 #include "engine/model/effect.h"
 #include "engine/model/order.h"
 #include "engine/model/plans.h"
 #include "engine/model/secrets.h"
 #include "engine/model/veil.h"
-#include "engine/system.h"
 
 static bool character_is_secret(const Record *record)
 {
@@ -24,7 +22,7 @@ const RecordType character_type = {
         {FIELD(Character, player, FIELD_TEXT), .label = "Player", .max = NAME_LETTERS_MAX,
          .key = true, .more = true},
         {FIELD(Character, pronouns, FIELD_CHOICE), .label = "Pronouns",
-         .choices = (const char *const[]){"they", "she", "he", "it", NULL},
+         .choices = TEXTS("they", "she", "he", "it"),
          .spellings = (const char *const[]){"they/them", "she/her", "he/him", "it/its"},
          .key = true, .more = true, .since = 2},
         {FIELD(Character, hp, FIELD_NUMBER), .label = "Hit points", .help = "the maximum", .min = 1,
@@ -70,7 +68,7 @@ const RecordType settings_type = {
                 .key = true},
                {FIELD(Settings, dice, FIELD_CHOICE), .label = "Dice",
                 .help = "which rolls the screen asks for",
-                .choices = (const char *const[]){"players", "ask", "auto", NULL}, .key = true},
+                .choices = TEXTS("players", "ask", "auto"), .key = true},
                {FIELD(Settings, morning, FIELD_CLOCK), .label = "Morning", .initial = 6 * HOUR,
                 .key = true},
                {FIELD(Settings, calendar, FIELD_TEXT), .label = "Calendar", .initial_text = "days",

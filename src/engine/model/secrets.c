@@ -3,8 +3,6 @@
 #include "engine/model/character.h"
 #include "engine/model/effect.h"
 #include "engine/model/order.h"
-#include "engine/model/timer.h"
-#include "engine/system.h"
 
 const RecordType confidence_type = {
     .table = "confidences",
@@ -125,9 +123,8 @@ GArray *secrets_list(const Campaign *campaign)
 {
     g_autoptr(GHashTable) secrets = find_secrets(campaign, 0, NULL);
     GArray *ids = g_array_new(FALSE, FALSE, sizeof(Id));
-    GHashTableIter each;
-    void *id;
-    for (g_hash_table_iter_init(&each, secrets); g_hash_table_iter_next(&each, &id, NULL);)
-        g_array_append_vals(ids, id, 1);
+    g_autoptr(GList) keys = g_hash_table_get_keys(secrets);
+    for (const GList *key = keys; key; key = key->next)
+        g_array_append_vals(ids, key->data, 1);
     return ids;
 }

@@ -4,7 +4,6 @@
 #include "engine/model/effect.h"
 #include "engine/model/order.h"
 #include "engine/model/plans.h"
-#include "engine/system.h"
 
 const RecordType timer_record_type = {
     .table = "timers",
@@ -15,26 +14,21 @@ const RecordType timer_record_type = {
                      {RANK_FIELD(Timer), .secret = true}),
 };
 
-static bool is_of_type(const Timer *timer, const TimerType *type)
-{
-    return g_str_equal(timer->kind, type->name);
-}
-
 const TimerType *timer_type(const System *system, const Timer *timer)
 {
     for (const TimerType *const *type = system->timers; type && *type; type++)
-        if (is_of_type(timer, *type))
+        if (g_str_equal(timer->kind, (*type)->name))
             return *type;
-    if (is_of_type(timer, &effect_timer))
+    if (g_str_equal(timer->kind, effect_timer.name))
         return &effect_timer;
-    return is_of_type(timer, &reminder_timer) ? &reminder_timer : NULL;
+    return g_str_equal(timer->kind, reminder_timer.name) ? &reminder_timer : NULL;
 }
 
 Timer *timer_find(const Campaign *campaign, const Character *who, const TimerType *type,
                   const Record *about)
 {
     EACH_RECORD (Timer, timer, campaign, who, &timer_record_type)
-        if (timer->record.about == (about ? about->id : 0) && is_of_type(timer, type))
+        if (timer->record.about == (about ? about->id : 0) && g_str_equal(timer->kind, type->name))
             return timer;
     return NULL;
 }

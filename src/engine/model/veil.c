@@ -1,8 +1,5 @@
 #include "engine/model/veil.h"
 
-#include "base/text.h"
-#include "engine/rules/rules.h"
-
 const RecordType veil_type = {
     .table = "veils",
     .size = sizeof(Veil),
@@ -16,8 +13,7 @@ const cJSON *table_find(const Rules *rules, const char *table)
 
 const cJSON *table_entry(const Rules *rules, const char *table, const char *name)
 {
-    const cJSON *entry;
-    cJSON_ArrayForEach (entry, json_member(table_find(rules, table), "entries"))
+    EACH_JSON (entry, json_member(table_find(rules, table), "entries"))
         if (text_same(json_text(entry, "name"), name))
             return entry;
     return NULL;
@@ -31,32 +27,25 @@ Veil *table_veil(const Campaign *campaign, const char *entry)
     return NULL;
 }
 
-static bool is_veiled(const Campaign *campaign, const cJSON *entry)
-{
-    return table_veil(campaign, json_text(entry, "name"));
-}
-
 void table_names(const Campaign *campaign, const char *table, GPtrArray *names)
 {
-    const cJSON *entry;
-    cJSON_ArrayForEach (entry, json_member(table_find(campaign->rules, table), "entries"))
-        if (!is_veiled(campaign, entry))
+    EACH_JSON (entry, json_member(table_find(campaign->rules, table), "entries"))
+        if (!table_veil(campaign, json_text(entry, "name")))
             texts_add_once(names, json_text(entry, "name"));
 }
 
 static bool can_come_up(const Campaign *campaign, const cJSON *table)
 {
-    const cJSON *entry;
-    cJSON_ArrayForEach (entry, json_member(table, "entries"))
-        if (json_int(entry, "from", 0) <= json_int(table, "die", 0) && !is_veiled(campaign, entry))
+    EACH_JSON (entry, json_member(table, "entries"))
+        if (json_int(entry, "from", 0) <= json_int(table, "die", 0) &&
+            !table_veil(campaign, json_text(entry, "name")))
             return true;
     return false;
 }
 
 const char *table_emptied(const Campaign *campaign)
 {
-    const cJSON *table;
-    cJSON_ArrayForEach (table, rules_section(campaign->rules, "tables"))
+    EACH_JSON (table, rules_section(campaign->rules, "tables"))
         if (!can_come_up(campaign, table))
             return table->string;
     return NULL;

@@ -1,6 +1,5 @@
 #include "engine/play/forecast.h"
 
-#include "base/text.h"
 #include "engine/play/forecast_chain.h"
 #include "engine/play/odds.h"
 #include "engine/time/combat.h"

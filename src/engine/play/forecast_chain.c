@@ -1,6 +1,5 @@
 #include "engine/play/forecast_chain.h"
 
-#include "base/scratch.h"
 #include "engine/model/clock.h"
 #include "engine/model/plans.h"
 #include "engine/time/queue.h"
@@ -219,8 +218,7 @@ GArray *chain_prospects(const Chain *chain)
     GArray *prospects = g_array_new(FALSE, FALSE, sizeof(Prospect));
     for (GTreeNode *node = g_tree_node_first(chain->stays); node; node = g_tree_node_next(node)) {
         const Stay *stay = g_tree_node_key(node);
-        Prospect prospect = {stay->state->campaign, stay->state->noted, stay->chance};
-        g_array_append_val(prospects, prospect);
+        ARRAY_ADD(prospects, Prospect, stay->state->campaign, stay->state->noted, stay->chance);
     }
     return prospects;
 }

@@ -1,8 +1,5 @@
 #include "engine/play/odds.h"
 
-#include "base/scratch.h"
-#include "engine/command/who.h"
-#include "engine/model/character.h"
 #include "engine/model/effect.h"
 #include "engine/play/forecast_chain.h"
 
@@ -37,7 +34,8 @@ bool odds_is_well(const Campaign *campaign, Id id)
     return who && !who->dead && (who->foe || campaign->system->is_well(campaign, who));
 }
 
-Ending odds_ending(const Campaign *campaign, Id id)
+/* The state in which the character with that id is, or has ended. */
+static Ending ending_of(const Campaign *campaign, Id id)
 {
     const Character *who = campaign_character(campaign, id);
     if (!who || who->dead)
@@ -64,7 +62,7 @@ static const char *effects_gained(const Campaign *before, const Campaign *after,
 
 static Fate fate_of(const Odds *odds, const Campaign *before, const Campaign *after, unsigned noted)
 {
-    Ending ending = odds_ending(after, odds->who);
+    Ending ending = ending_of(after, odds->who);
     return (Fate){
         .rank = ending.rank,
         .ending = text_intern(ending.name),
@@ -128,12 +126,6 @@ static void odds_clear(void *odds)
     g_array_unref(((Odds *)odds)->effects);
 }
 
-static void divide_endings(GArray *endings, int runs)
-{
-    EACH_ITEM (Ending, ending, endings)
-        ending->chance /= runs;
-}
-
 /* Makes chances of the counts from so many runs. */
 static void odds_divide(Odds *odds, int runs)
 {
@@ -141,8 +133,10 @@ static void odds_divide(Odds *odds, int runs)
     odds->well /= runs;
     for (int i = 0; i < CHANCES_MAX; i++)
         odds->chances[i] /= runs;
-    divide_endings(odds->endings, runs);
-    divide_endings(odds->effects, runs);
+    EACH_ITEM (Ending, ending, odds->endings)
+        ending->chance /= runs;
+    EACH_ITEM (Ending, effect, odds->effects)
+        effect->chance /= runs;
 }
 
 /* NULL if the inquiry is at an end. */
@@ -179,11 +173,11 @@ static bool walk_rolls(const Study *whole, bool apart)
 
     g_autoptr(Branches) branches = branches_new(who);
     g_autoptr(GArray) outcomes = branches_walk(branches, try_for_fate, &study);
-    for (guint i = 0; outcomes && i < outcomes->len; i++) {
-        const Outcome *outcome = &g_array_index(outcomes, Outcome, i);
+    if (!outcomes)
+        return study.turn_passed && walk_rolls(whole, false);
+    EACH_ITEM (const Outcome, outcome, outcomes)
         fate_count(study.odds, outcome->result, outcome->chance);
-    }
-    return outcomes || (study.turn_passed && walk_rolls(whole, false));
+    return true;
 }
 
 /* Gives how far the clock has moved, and one more, so that it is never NULL. */
@@ -239,13 +233,11 @@ static bool follow_chain(const Study *whole)
 /* Whether what happens to one target leaves the next alone. Through a helper, it may not. */
 static bool are_targets_apart(const Invocation *invocation)
 {
-    const Command *command = invocation->command;
-    for (guint i = 0; i < invocation->arguments->len && !command->exposure; i++) {
-        const Argument *argument = &g_array_index(invocation->arguments, Argument, i);
-        if (argument->field->type == FIELD_CHARACTER && argument->text && !argument->field->foes)
-            return false;
-    }
-    return command->each;
+    bool helped = false;
+    EACH_ITEM (const Argument, argument, invocation->arguments)
+        helped |=
+            argument->field->type == FIELD_CHARACTER && argument->text && !argument->field->foes;
+    return invocation->command->each && (invocation->command->exposure || !helped);
 }
 
 static bool work_out_exactly(const Study *study, int targets)
@@ -315,11 +307,9 @@ static GPtrArray *all_targets(const Campaign *campaign, const GPtrArray *invocat
 
 bool odds_can_be_had(const Invocation *invocation)
 {
-    EACH_ITEM (const Argument, argument, invocation->arguments) {
-        const Field *field = argument->field;
-        if (field->file || field->type == FIELD_LINE)
+    EACH_ITEM (const Argument, argument, invocation->arguments)
+        if (argument->field->file || argument->field->type == FIELD_LINE)
             return false;
-    }
     return invocation_kind(invocation) == COMMAND_PLAYS && !invocation->command->hosted;
 }
 

@@ -30,9 +30,6 @@ GPtrArray *odds_targets(const Campaign *campaign, const Invocation *invocation);
 /* Whether the character with that id is alive, and free of every lasting affliction. */
 bool odds_is_well(const Campaign *campaign, Id who);
 
-/* The state in which the character with that id is, or has ended. */
-Ending odds_ending(const Campaign *campaign, Id id);
-
 /* "70%", "3.8%", "<0.1%". */
 const char *odds_percent(double chance);
 

@@ -1,5 +1,6 @@
 #include "engine/play/odds_trial.h"
 
+#include "engine/model/order.h"
 #include "engine/model/plans.h"
 #include "engine/time/queue.h"
 
@@ -76,11 +77,8 @@ Campaign *trial_cast(const Campaign *campaign, Id who, const GPtrArray *invocati
     for (guint i = 0; invocations && i < invocations->len; i++)
         add_arguments(cast, campaign, invocations->pdata[i]);
 
-    g_autoptr(GPtrArray) records = campaign_records(campaign);
-    EACH_POINTER (const Record, record, records)
-        if (record->id == campaign->clock->turn)
-            add_to_cast(cast, record->owner);
-
+    const Place *turn = combat_turn(campaign);
+    add_to_cast(cast, turn ? turn->record.owner : 0);
     add_named(cast, campaign->shared);
     EACH_ITEM (const Id, id, cast)
         add_named(cast, campaign_character(campaign, *id)->owned);

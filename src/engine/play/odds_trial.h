@@ -3,7 +3,6 @@
 
 #include "engine/dice/branches.h"
 #include "engine/play/play.h"
-#include "engine/system.h"
 
 /* What all the trials for one answer share. Only the first two need be given. */
 typedef struct Inquiry {

@@ -1,10 +1,13 @@
 #include "engine/play/play.h"
 
+#include "engine/command/prepared.h"
 #include "engine/dice/given.h"
-#include "engine/dice/roller.h"
+#include "engine/play/follow.h"
 #include "engine/run/tell.h"
 #include "engine/time/combat.h"
 #include "engine/time/queue.h"
+
+enum { FOLLOWS_MAX = 8 };
 
 Run *run_new(const Campaign *campaign, const GPtrArray *commands, const DiceSource *source)
 {
@@ -38,21 +41,28 @@ void run_free(Run *run)
     g_free(run);
 }
 
-static void play_targets(Run *run)
+/* Makes it the invocation that is being played, and plays its start. */
+static void begin(Run *run, const Invocation *invocation)
 {
-    const Invocation *invocation = run->invocation;
-    if (!invocation->targets->len)
-        tell(run, NULL, EVENT_ASIDE, "Nobody is in the party");
+    guint first_event = run->events->len;
+    run->invocation = invocation;
+    if (invocation->command->start)
+        invocation->command->start(run);
+    tell_public_name(run, first_event);
+}
 
-    for (guint i = 0; i < invocation->targets->len && !run_refused(run); i++) {
-        Id id = g_array_index(invocation->targets, Id, i);
-        Character *who = campaign_character(run->campaign, id);
-        if (!who)
+static void play_targets(Run *run, const Command *command)
+{
+    if (!run->invocation->targets->len)
+        tell(run, NULL, EVENT_ASIDE, "Nobody is in the party");
+    EACH_TARGET(who, run)
+    {
+        if (!who || run_refused(run))
             continue;
-        if (who->dead && !command_who(invocation->command)->dead_too)
+        if (who->dead && !command_who(command)->dead_too)
             tell(run, who, EVENT_ASIDE, "is dead, and is passed over");
         else
-            invocation->command->each(run, who);
+            command->each(run, who);
     }
 }
 
@@ -60,28 +70,14 @@ void run_perform(Run *run, const Invocation *invocation)
 {
     const Command *command = invocation->command;
     const Invocation *outer = run->invocation;
-    run->invocation = invocation;
     run->position = combat_position(run->campaign);
-
-    guint first_event = run->events->len;
-    if (command->start)
-        command->start(run);
-    tell_public_name(run, first_event);
-    if (command->each && !run_refused(run))
-        play_targets(run);
+    begin(run, invocation);
+    if (command->each)
+        play_targets(run, command);
     if (command->kind == COMMAND_PLAYS && !run_refused(run))
         combat_settle(run);
-
     queue_close(run);
     run->invocation = outer;
-}
-
-static void log_line(Run *run, const Invocation *invocation, guint first_roll)
-{
-    g_autofree char *line = invocation_write(invocation, false);
-    g_autofree char *rolls = given_write(run_rolls(run), first_roll);
-    g_string_append_printf(run->script, "%s%s%s%s", run->script->len ? "\n" : "", line,
-                           *rolls ? " rolled " : "", rolls);
 }
 
 static void play_line(Run *run, const char *line)
@@ -96,8 +92,11 @@ static void play_line(Run *run, const char *line)
     gsize logged = run->script->len;
     guint first_roll = run_rolls(run)->len;
     run_perform(run, invocation);
-    if (run->script->len == logged && !run_refused(run))
-        log_line(run, invocation, first_roll);
+    if (run->script->len > logged || run_refused(run))
+        return;
+    const char *rolls = given_text(run_rolls(run), first_roll);
+    text_append_item(run->script, "\n", "%s%s%s", invocation_line(invocation, false),
+                     *rolls ? " rolled " : "", rolls);
 }
 
 void run_play(Run *run, const char *line)
@@ -109,4 +108,52 @@ void run_play(Run *run, const char *line)
         given_finish(run);
     else /* The line is a handler's, so a refusal cannot point into what the GM typed. */
         run->refusal.start = run->refusal.end = 0;
+}
+
+static void play_on(Run *run, Character *who, Invocation *invocation)
+{
+    const Invocation *outer = run->invocation;
+    const Command *command = invocation->command;
+    if (command->hosted && !run->host) {
+        refuse(run, "%s has no odds", command->verb);
+        return;
+    }
+    invocation->depth = outer->depth + 1;
+    begin(run, invocation);
+    if (command->each && !who->dead && !run_refused(run))
+        command->each(run, who);
+    run->invocation = outer;
+}
+
+void follow_with(Run *run, Character *who, const char *name, const Character *by, int dc)
+{
+    Preparation next;
+    GError *error = NULL;
+    if (run->invocation->depth == FOLLOWS_MAX) {
+        refuse(run, "%s leads on and on; one ability can lead to at most %d others", name,
+               FOLLOWS_MAX);
+        return;
+    }
+    if (!prepared_find_next(run->campaign, name, by, &next, &error)) {
+        refuse_error(run, NULL, error);
+        return;
+    }
+    g_autoptr(GPtrArray) list =
+        prepared_aim(run->commands, run->campaign, &next, word_enquote(who->name), &run->refusal);
+    for (guint i = 0; list && i < list->len && !run_refused(run); i++) {
+        invocation_default(list->pdata[i], "dc", text_format("%d", dc));
+        invocation_default(list->pdata[i], "by", by ? by->name : NULL);
+        if (invocation_resolve(list->pdata[i], run->campaign, &run->refusal))
+            play_on(run, who, list->pdata[i]);
+    }
+    if (next.note)
+        tell(run, NULL, EVENT_SETBACK, "%s", next.note);
+}
+
+void follow_require(Run *run, const char *argument, const Character *by)
+{
+    const char *name = arg_text(run, argument);
+    GError *error = NULL;
+    if (name && !prepared_find_next(run->campaign, name, by, &(Preparation){0}, &error))
+        refuse_error(run, argument, error);
 }

@@ -1,19 +1,14 @@
 #include "engine/report/chart.h"
 
-#include "base/text.h"
 #include "engine/model/character.h"
 #include "engine/model/clock.h"
 #include "engine/model/effect.h"
 #include "engine/model/plans.h"
-#include "engine/model/timer.h"
 #include "engine/report/portrait.h"
-#include "engine/rules/rules.h"
-#include "engine/system.h"
 
 void measure_add(GArray *measures, const char *name, int value)
 {
-    Measure measure = {text_intern(name), value};
-    g_array_append_val(measures, measure);
+    ARRAY_ADD(measures, Measure, text_intern(name), value);
 }
 
 GArray *measures_of(const Campaign *campaign, const Character *who)
@@ -41,16 +36,12 @@ typedef struct Shift {
 static GArray *shifts_between(const GArray *olds, const GArray *news)
 {
     GArray *shifts = g_array_new(FALSE, FALSE, sizeof(Shift));
-    EACH_ITEM (const Measure, measure, news) {
-        Shift shift = {measure->name, measure_value(olds, measure->name), measure->value};
-        if (shift.from != shift.to)
-            g_array_append_val(shifts, shift);
-    }
-    EACH_ITEM (const Measure, measure, olds) {
-        Shift shift = {measure->name, measure->value, measure_value(news, measure->name)};
-        if (shift.to == NONE)
-            g_array_append_val(shifts, shift);
-    }
+    EACH_ITEM (const Measure, now, news)
+        if (measure_value(olds, now->name) != now->value)
+            ARRAY_ADD(shifts, Shift, now->name, measure_value(olds, now->name), now->value);
+    EACH_ITEM (const Measure, old, olds)
+        if (measure_value(news, old->name) == NONE)
+            ARRAY_ADD(shifts, Shift, old->name, old->value, NONE);
     return shifts;
 }
 
@@ -78,11 +69,9 @@ void chart_sample(Chart *chart, const Campaign *before, const Campaign *campaign
     g_hash_table_insert(chart->latest, (Character *)who, news);
 
     g_autoptr(GArray) shifts = shifts_between(olds, news);
-    EACH_ITEM (const Shift, shift, shifts) {
-        Point point = {campaign->clock->elapsed, id, shift->name,
-                       shift->to == NONE ? 0 : shift->to};
-        g_array_append_val(chart->points, point);
-    }
+    EACH_ITEM (const Shift, shift, shifts)
+        ARRAY_ADD(chart->points, Point, campaign->clock->elapsed, id, shift->name,
+                  shift->to == NONE ? 0 : shift->to);
 }
 
 static void append_shifts(GString *text, const GArray *olds, const GArray *news)
@@ -166,12 +155,10 @@ static void add_reminders(GArray *events, const Campaign *before, const Campaign
 {
     EACH_RECORD (Reminder, reminder, before, NULL, &reminder_type) {
         const Timer *timer = campaign_attached(&reminder->record, &timer_record_type);
-        if (!timer || timer->due > after->clock->elapsed)
-            continue;
-        Event event = {EVENT_REMINDER, timer->due,
-                       .text = g_strdup_printf("Reminder, %s: %s", clock_date(after, timer->due),
-                                               reminder->text)};
-        g_array_append_val(events, event);
+        if (timer && timer->due <= after->clock->elapsed)
+            ARRAY_ADD(events, Event, EVENT_REMINDER, timer->due,
+                      .text = g_strdup_printf("Reminder, %s: %s", clock_date(after, timer->due),
+                                              reminder->text));
     }
 }
 

@@ -1,6 +1,5 @@
 #include "engine/report/log.h"
 
-#include "base/scratch.h"
 #include "engine/command/words.h"
 #include "engine/report/wording.h"
 
@@ -63,12 +62,8 @@ const char *script_command(const char *script)
 {
     char *line = g_strndup(script, strcspn(script, "\n"));
     g_autoptr(GArray) words = words_split(line);
-    for (guint i = 0; i < words->len; i++) {
-        Word word = g_array_index(words, Word, i);
-        if (word_is(word, "rolled")) {
-            line[word.start - line] = '\0';
-            break;
-        }
-    }
+    EACH_ITEM (const Word, word, words)
+        if (word_is(*word, "rolled"))
+            line[word->start - line] = '\0';
     return text_scratch_take(g_strchomp(line));
 }

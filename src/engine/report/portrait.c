@@ -1,47 +1,50 @@
 #include "engine/report/portrait.h"
 
-#include "base/text.h"
 #include "engine/model/character.h"
 #include "engine/model/clock.h"
 #include "engine/model/effect.h"
 #include "engine/model/order.h"
 #include "engine/model/plans.h"
-#include "engine/rules/rules.h"
-#include "engine/system.h"
 
 #include <string.h>
 
 void portrait_now(Portrait *portrait, Tone tone, const char *format, ...)
 {
-    va_list arguments;
-    va_start(arguments, format);
-    Phrase phrase = {text_scratch_take(g_strdup_vprintf(format, arguments)), tone};
-    va_end(arguments);
-
+    g_autofree char *text = NULL;
+    FORMAT_INTO(text, format);
     EACH_ITEM (const Phrase, shown, portrait->now)
-        if (g_str_equal(shown->text, phrase.text))
+        if (g_str_equal(shown->text, text))
             return;
-    g_array_append_val(portrait->now, phrase);
+    ARRAY_ADD(portrait->now, Phrase, text_scratch(text), tone);
 }
 
 void portrait_can(Portrait *portrait, const char *format, ...)
 {
-    va_list arguments;
-    va_start(arguments, format);
-    const char *sentence = text_scratch_take(g_strdup_vprintf(format, arguments));
-    va_end(arguments);
-    portrait->can = portrait->can ? text_format("%s %s", portrait->can, sentence) : sentence;
+    g_autofree char *text = NULL;
+    FORMAT_INTO(text, format);
+    portrait->can = portrait->can ? text_format("%s %s", portrait->can, text) : text_scratch(text);
+}
+
+static Trait *add_trait(Portrait *portrait, Trait trait)
+{
+    g_array_append_val(portrait->traits, trait);
+    return &g_array_index(portrait->traits, Trait, portrait->traits->len - 1);
 }
 
 Trait *portrait_trait(Portrait *portrait, const char *topic, Tone tone, const char *format, ...)
 {
-    va_list arguments;
-    va_start(arguments, format);
-    Trait trait = {.line = {text_scratch_take(g_strdup_vprintf(format, arguments)), tone},
-                   .topic = topic};
-    va_end(arguments);
-    g_array_append_val(portrait->traits, trait);
-    return &g_array_index(portrait->traits, Trait, portrait->traits->len - 1);
+    char *text;
+    FORMAT_INTO(text, format);
+    return add_trait(portrait, (Trait){{text_scratch_take(text), tone}, .topic = topic});
+}
+
+Trait *portrait_affliction(Portrait *portrait, const char *topic, Tone tone, const char *format,
+                           ...)
+{
+    char *text;
+    FORMAT_INTO(text, format);
+    return add_trait(portrait,
+                     (Trait){{text_scratch_take(text), tone}, .topic = topic, .lasting = true});
 }
 
 /* A label of one word is a name, such as Will, and keeps its capital. */

@@ -55,5 +55,9 @@ void portrait_can(Portrait *portrait, const char *format, ...) G_GNUC_PRINTF(2, 
 Trait *portrait_trait(Portrait *portrait, const char *topic, Tone tone, const char *format, ...)
     G_GNUC_PRINTF(4, 5);
 
+/* The same for one that is `lasting`. */
+Trait *portrait_affliction(Portrait *portrait, const char *topic, Tone tone, const char *format,
+                           ...) G_GNUC_PRINTF(4, 5);
+
 /* What hangs over the whole party, such as a doom; or NULL. */
 const char *portrait_banner(const Campaign *campaign);

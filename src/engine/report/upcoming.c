@@ -2,8 +2,6 @@
 
 #include "engine/model/clock.h"
 #include "engine/model/order.h"
-#include "engine/model/timer.h"
-#include "engine/system.h"
 
 static const char *when_text(const Campaign *campaign, const Upcoming *item)
 {
@@ -27,33 +25,25 @@ static void add(GArray *list, const Campaign *campaign, const Character *who, Up
 void upcoming_next_round(GArray *list, const Campaign *campaign, const Character *who,
                          const char *text)
 {
-    add(list, campaign, who,
-        (Upcoming){.in = campaign->system->round,
-                   .phase = PHASE_ROUND,
-                   .position = NO_POSITION,
-                   .text = text});
+    Seconds in = campaign->system->round;
+    add(list, campaign, who, (Upcoming){in, PHASE_ROUND, NO_POSITION, .text = text});
 }
 
 void upcoming_next_morning(GArray *list, const Campaign *campaign, const Character *who,
                            const char *text)
 {
     Seconds in = clock_next(campaign, campaign->settings->morning) - campaign->clock->elapsed;
-    add(list, campaign, who,
-        (Upcoming){.in = in, .phase = PHASE_MORNING, .position = NO_POSITION, .text = text});
+    add(list, campaign, who, (Upcoming){in, PHASE_MORNING, NO_POSITION, .text = text});
 }
 
 static void add_timers(GArray *list, const Campaign *campaign, const Character *who)
 {
     EACH_RECORD (Timer, timer, campaign, who, &timer_record_type) {
         const TimerType *type = timer_type(campaign->system, timer);
-        Upcoming item = {
-            .in = timer_left(campaign, timer),
-            .phase = (int)type->phase,
-            .position = timer->position,
-            .text = type->describe ? type->describe(campaign, who, timer) : type->coming,
-        };
-        if (item.text)
-            add(list, campaign, who, item);
+        const char *text = type->describe ? type->describe(campaign, who, timer) : type->coming;
+        Seconds in = timer_left(campaign, timer);
+        if (text)
+            add(list, campaign, who, (Upcoming){in, type->phase, timer->position, .text = text});
     }
 }
 
@@ -65,7 +55,7 @@ static int compare(const void *first, const void *second, void *campaign)
     if (a->in != b->in)
         return ORDER(a->in, b->in);
     int order = position_compare(campaign, a->position, b->position);
-    return order ? order : a->phase - b->phase;
+    return order ? order : ORDER(a->phase, b->phase);
 }
 
 static void add_hers(GArray *list, const Campaign *campaign, const Character *who)

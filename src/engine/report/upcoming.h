@@ -1,11 +1,11 @@
 /* What falls due next. */
 #pragma once
 
-#include "engine/model/campaign.h"
+#include "engine/model/timer.h"
 
 typedef struct Upcoming {
     Seconds in;
-    int phase;
+    Phase phase;
     Position position; /* in the order, before which it comes */
     Id who;            /* or 0 */
     const char *name;  /* hers, or NULL */

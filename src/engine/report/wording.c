@@ -1,6 +1,5 @@
 #include "engine/report/wording.h"
 
-#include "base/scratch.h"
 #include "engine/model/campaign.h"
 
 const char *wording_verdict(Verdict verdict, int margin)
@@ -88,5 +87,5 @@ const char *wording_pronouns(const Character *who, const char *text)
     GString *filled = g_string_new(text);
     for (size_t i = 0; i < G_N_ELEMENTS(marks); i++)
         g_string_replace(filled, marks[i], forms[who ? who->pronouns : PRONOUNS_THEY][i], 0);
-    return text_scratch_take(g_string_free(filled, FALSE));
+    return text_scratch_string(filled);
 }

@@ -8,6 +8,3 @@ enum { HOUSE_MIB_MAX = 1, HOUSE_BYTES_MAX = HOUSE_MIB_MAX << 20 };
 
 /* `base` with `house` on top, checked whole. An error names the place of the fault. */
 cJSON *house_apply(const cJSON *base, const cJSON *house, Seconds round, GError **error);
-
-/* Whether `house` has only keys and types that `base` has in like places. */
-bool house_check_shape(const cJSON *base, const cJSON *house, GError **error);

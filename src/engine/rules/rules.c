@@ -1,8 +1,6 @@
 #include "engine/rules/rules.h"
 
 #include "base/built_in.h"
-#include "base/error.h"
-#include "base/text.h"
 #include "engine/rules/house.h"
 #include "engine/system.h"
 
@@ -34,18 +32,14 @@ static cJSON *read_with_house(const System *system, const char *text, GError **e
     return g_steal_pointer(&root);
 }
 
-static cJSON *read_built_in(const System *system, GError **error)
-{
-    return json_parse(built_in_text(text_format("data/%s.json", system->name)), error);
-}
-
 const Rules *rules_load(const System *system, const char *house, GError **error)
 {
     for (const Rules *rules = newest; rules; rules = rules->older)
         if (rules->system == system && g_strcmp0(rules->house, house) == 0)
             return rules;
 
-    cJSON *root = house ? read_with_house(system, house, error) : read_built_in(system, error);
+    const char *own = built_in_text(text_format("data/%s.json", system->name));
+    cJSON *root = house ? read_with_house(system, house, error) : json_parse(own, error);
     if (!root)
         return NULL;
     Rules *rules = g_new(Rules, 1);
@@ -95,7 +89,7 @@ static const char *figure_named(const Rules *rules, const char *name)
 
 const char *rules_fill(const Rules *rules, const char *text)
 {
-    g_autoptr(GString) filled = g_string_new(NULL);
+    GString *filled = g_string_new(NULL);
     for (const char *open; (open = strchr(text, '{'));) {
         size_t length = strcspn(open + 1, "{}");
         g_autofree char *name = g_strndup(open + 1, length);
@@ -104,7 +98,7 @@ const char *rules_fill(const Rules *rules, const char *text)
         g_string_append(filled, figure ? figure : "{");
         text = figure ? open + length + 2 : open + 1;
     }
-    return text_scratch(g_string_append(filled, text)->str);
+    return text_scratch_string(g_string_append(filled, text));
 }
 
 bool rules_require(const Rules *rules, const char *name, int min, int max, GError **error)
@@ -127,7 +121,6 @@ const cJSON *rules_condition(const Rules *rules, const char *name)
 
 void rules_names(const Rules *rules, const char *section, GPtrArray *names)
 {
-    const cJSON *member;
-    cJSON_ArrayForEach (member, rules_section(rules, section))
+    EACH_JSON (member, rules_section(rules, section))
         g_ptr_array_add(names, member->string ? member->string : member->valuestring);
 }

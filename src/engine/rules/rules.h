@@ -13,7 +13,6 @@
  * A system may add sections of its own. Rules last as long as the program. */
 #pragma once
 
-#include "base/json.h"
 #include "engine/types.h"
 
 /* No number in the rules passes this, either way. */

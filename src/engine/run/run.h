@@ -7,10 +7,7 @@
 #pragma once
 
 #include "engine/command/invocation.h"
-#include "engine/model/campaign.h"
-#include "engine/model/party.h"
 #include "engine/report/chart.h"
-#include "engine/report/log.h"
 
 /* Of rolls, of events and of timers, in one command. */
 enum { RUN_WORK_MAX = 250000 };
@@ -100,6 +97,15 @@ Character *arg_character(const Run *run, const char *name); /* NULL when not giv
 /* The same, with `usual` for one that is not given. */
 int arg_number_or(const Run *run, const char *name, int usual);
 const char *arg_text_or(const Run *run, const char *name, const char *usual);
+
+/* text_hint_or() for an argument, among what its field suggests for `who`. `who` and `advice` may
+ * be NULL. */
+const char *arg_hint(const Run *run, const char *name, const Character *who, const char *advice);
+
+/* Loops over the command's targets. One whom it has removed is NULL. */
+#define EACH_TARGET(who, run)                                                                      \
+    EACH_AT(Character, who, (run)->invocation->targets, run_target(run, who##_at))
+Character *run_target(const Run *run, guint index);
 
 /* For Command.start: refuses a command that is given none of its keys. */
 void require_change(Run *run);

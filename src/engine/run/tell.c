@@ -1,17 +1,7 @@
 #include "engine/run/tell.h"
 
-#include "base/text.h"
 #include "engine/model/secrets.h"
 #include "engine/report/wording.h"
-
-/* Sets `text` to the format that is the function's last named parameter, filled in. */
-#define FORMAT_INTO(text, format)                                                                  \
-    do {                                                                                           \
-        va_list arguments;                                                                         \
-        va_start(arguments, format);                                                               \
-        (text) = g_strdup_vprintf(format, arguments);                                              \
-        va_end(arguments);                                                                         \
-    } while (0)
 
 /* No event is made while odds are worked out, or after a refusal. */
 static bool is_heard(const Run *run)
@@ -26,14 +16,9 @@ static Event *last_event(const Run *run)
 
 static Event *add_event(Run *run, const Character *who, EventKind kind)
 {
-    Event event = {
-        .kind = kind,
-        .at = run->campaign->clock->elapsed,
-        .round = run->campaign->clock->round,
-        .who = who ? who->record.id : 0,
-        .name = who ? text_intern(who->name) : NULL,
-    };
-    g_array_append_val(run->events, event);
+    const Clock *clock = run->campaign->clock;
+    ARRAY_ADD(run->events, Event, .kind = kind, .at = clock->elapsed, .round = clock->round,
+              .who = who ? who->record.id : 0, .name = who ? text_intern(who->name) : NULL);
     run->roll_awaits_outcome = false;
     if (run->events->len > RUN_WORK_MAX && run->kind != COMMAND_TELLS)
         refuse_overwork(run, "events");
@@ -110,6 +95,15 @@ void tell_all(Run *run, const Character *who, EventKind kind, const char *format
     add_sentence(run, who, NULL, last_event(run)->text);
 }
 
+void tell_both(Run *run, const Character *who, const Record *source, EventKind kind,
+               const char *format, ...)
+{
+    if (!is_heard(run))
+        return;
+    FORMAT_INTO(add_event(run, who, kind)->text, format);
+    add_sentence(run, who, source, last_event(run)->text);
+}
+
 void tell_one_player(Run *run, const char *text)
 {
     if (!is_heard(run))
@@ -118,34 +112,27 @@ void tell_one_player(Run *run, const char *text)
     last_event(run)->told = g_strdup(text);
 }
 
-/* What the GM has said that it is, or else the ability of a foe that the players can see. */
-static const char *public_name(const Run *run)
-{
-    const Argument *by = invocation_argument(run->invocation, "by");
-    const Character *source = by ? campaign_character(run->campaign, by->value.number) : NULL;
-    if (arg_given(run, "told"))
-        return arg_text(run, "told");
-    if (source && source->shown && !source->away && arg_given(run, "called"))
-        return text_format("%s's %s", source->name, arg_text(run, "called"));
-    return NULL;
-}
-
 static bool reaches_a_player(const Run *run)
 {
-    EACH_ITEM (const Id, id, run->invocation->targets)
-        if (!campaign_character(run->campaign, *id)->npc)
-            return true;
+    EACH_TARGET(who, run)
+    if (!who->npc)
+        return true;
     return false;
 }
 
+/* The name is what the GM has said that it is, or else the ability of a foe whom they can see. */
 void tell_public_name(Run *run, guint first)
 {
-    const char *name =
-        is_heard(run) && invocation_argument(run->invocation, "told") ? public_name(run) : NULL;
+    if (!is_heard(run) || !invocation_argument(run->invocation, "told"))
+        return;
+    const char *name = arg_text(run, "told");
+    bool by_another = !arg_given(run, "told") && arg_given(run, "by");
+    const Character *by = by_another ? arg_character(run, "by") : NULL;
+    if (by && by->shown && !by->away && arg_given(run, "called"))
+        name = text_format("%s's %s", by->name, arg_text(run, "called"));
     if (!name || !reaches_a_player(run))
         return;
     if (run->events->len == first || last_event(run)->kind != EVENT_CAUSE)
         tell_cause(run, name, "%s", "");
-    const Character *by = arg_given(run, "told") ? NULL : arg_character(run, "by");
     add_sentence(run, NULL, by ? &by->record : NULL, text_capital(name));
 }

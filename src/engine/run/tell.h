@@ -27,9 +27,11 @@ void tell_one_player(Run *run, const char *text);
  * which they know its cause, if it has one. */
 void tell_public_name(Run *run, guint first);
 
-/* Tells the GM and the players the same. */
+/* Each tells the GM and the players the same. The second has a source, like tell_players(). */
 void tell_all(Run *run, const Character *who, EventKind kind, const char *format, ...)
     G_GNUC_PRINTF(4, 5);
+void tell_both(Run *run, const Character *who, const Record *source, EventKind kind,
+               const char *format, ...) G_GNUC_PRINTF(5, 6);
 
 /* Heads what follows with its cause, such as a CALLED_FIELD, and then the format: "The mummy" and
  * ", DC 16". Tells nothing if `cause` is NULL. */

@@ -1,9 +1,7 @@
 #include "engine/time/combat.h"
 
 #include "engine/dice/roller.h"
-#include "engine/model/party.h"
 #include "engine/run/tell.h"
-#include "engine/system.h"
 #include "engine/time/endings.h"
 #include "engine/time/queue.h"
 

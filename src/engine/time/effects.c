@@ -1,11 +1,8 @@
 #include "engine/time/effects.h"
 
-#include "base/text.h"
 #include "engine/dice/rolls.h"
 #include "engine/model/clock.h"
-#include "engine/rules/rules.h"
 #include "engine/run/tell.h"
-#include "engine/system.h"
 #include "engine/time/timers.h"
 
 Effect *effect_begin(Run *run, Character *who, const char *name)
@@ -30,15 +27,6 @@ Seconds effect_take_keys(Run *run, Character *who, Effect *effect)
     return length;
 }
 
-static void announce(Run *run, const Character *who, const Effect *effect)
-{
-    const char *adjective = effect_adjective(run->campaign, effect);
-    if (adjective)
-        tell_players(run, who, &effect->record, "is %s", adjective);
-    else
-        tell_players(run, who, &effect->record, "comes under the effect \"%s\"", effect->name);
-}
-
 Effect *effect_put_on(Run *run, Character *who)
 {
     Campaign *campaign = run->campaign;
@@ -53,7 +41,12 @@ Effect *effect_put_on(Run *run, Character *who)
         tell(run, who, EVENT_EFFECT, "%s for %s%s", name, clock_words(campaign, length), aside);
     else
         tell(run, who, EVENT_EFFECT, "%s, until cleared%s", name, aside);
-    announce(run, who, effect);
+    const char *adjective = effect_adjective(campaign, effect);
+    if (adjective)
+        tell_players(run, who, &effect->record, "is %s", adjective);
+    else
+        tell_players(run, who, &effect->record, "comes under the effect \"%s\"", name);
+
     if (!character_is_played(campaign, who))
         return effect;
     if (system->affected)
@@ -68,8 +61,7 @@ void effect_end(Run *run, Character *who, Effect *effect)
     campaign_remove(run->campaign, &effect->record);
     const char *adjective = effect_adjective(run->campaign, effect);
     if (adjective) {
-        tell(run, who, EVENT_EFFECT, "is no longer %s", adjective);
-        tell_players(run, who, &effect->record, "is no longer %s", adjective);
+        tell_both(run, who, &effect->record, EVENT_EFFECT, "is no longer %s", adjective);
         return;
     }
     tell(run, who, EVENT_EFFECT, "%s ends", effect->name);
@@ -79,8 +71,7 @@ void effect_end(Run *run, Character *who, Effect *effect)
 void effect_suggest_conditions(const Campaign *campaign, const Character *who G_GNUC_UNUSED,
                                GPtrArray *texts)
 {
-    const cJSON *condition;
-    cJSON_ArrayForEach (condition, rules_section(campaign->rules, "conditions"))
+    EACH_JSON (condition, rules_section(campaign->rules, "conditions"))
         if (!g_str_equal(condition->string, "dead"))
             texts_add(texts, condition->string);
 }

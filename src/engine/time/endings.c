@@ -1,12 +1,10 @@
 #include "engine/time/endings.h"
 
-#include "base/text.h"
 #include "engine/dice/branches.h"
 #include "engine/model/effect.h"
 #include "engine/model/order.h"
 #include "engine/model/plans.h"
 #include "engine/run/tell.h"
-#include "engine/system.h"
 
 static bool depends_on(const Record *record, const Character *who)
 {
@@ -17,8 +15,7 @@ static bool depends_on(const Record *record, const Character *who)
     return false;
 }
 
-/* Ends the records that depend on one who has died or is removed, such as the care that she gave.
- */
+/* Ends the records that depend on one who has died or is removed, such as her care of others. */
 static void end_dependents(Run *run, const Character *gone)
 {
     g_autoptr(GPtrArray) records = campaign_records(run->campaign);

@@ -2,8 +2,6 @@
 
 #include "engine/dice/check.h"
 #include "engine/dice/rolls.h"
-#include "engine/model/order.h"
-#include "engine/system.h"
 #include "engine/time/combat.h"
 
 typedef enum Claim { CLAIM_NAMED, CLAIM_OWN_COUNT, CLAIM_ROLLED } Claim;
@@ -19,14 +17,9 @@ GArray *initiative_start(void)
     return g_array_new(FALSE, FALSE, sizeof(Entrant));
 }
 
-static void add(GArray *joining, Entrant entrant)
-{
-    g_array_append_val(joining, entrant);
-}
-
 void initiative_name(GArray *joining, Character *who, int count)
 {
-    add(joining, (Entrant){who, count, CLAIM_NAMED});
+    ARRAY_ADD(joining, Entrant, who, count, CLAIM_NAMED);
 }
 
 static int roll_count(Run *run, const Character *who)
@@ -46,14 +39,14 @@ static int roll_count(Run *run, const Character *who)
 
 void initiative_roll(Run *run, GArray *joining, Character *who, const char *dice)
 {
-    add(joining, (Entrant){who, dice ? roll_amount(run, who, "init", dice) : roll_count(run, who),
-                           CLAIM_ROLLED});
+    int count = dice ? roll_amount(run, who, "init", dice) : roll_count(run, who);
+    ARRAY_ADD(joining, Entrant, who, count, CLAIM_ROLLED);
 }
 
 void initiative_bring(Run *run, GArray *joining, Character *foe, bool rolls)
 {
     if (!foe->away && foe->count != NONE)
-        add(joining, (Entrant){foe, foe->count, CLAIM_OWN_COUNT});
+        ARRAY_ADD(joining, Entrant, foe, foe->count, CLAIM_OWN_COUNT);
     else if (!foe->away && rolls)
         initiative_roll(run, joining, foe, NULL);
 }

@@ -4,10 +4,8 @@
 #include "engine/model/clock.h"
 #include "engine/model/order.h"
 #include "engine/model/plans.h"
-#include "engine/report/chart.h"
 #include "engine/run/daily.h"
 #include "engine/run/tell.h"
-#include "engine/system.h"
 #include "engine/time/effects.h"
 
 #define CAMPAIGN_LENGTH_MAX (10000 * YEAR)
@@ -143,8 +141,7 @@ static void begin_matter(Run *run)
         refuse_overwork(run, "timers");
 }
 
-/* After a timer or a hook has acted on a character: queues what that one now needs, and charts it.
- */
+/* After a timer or a hook has acted on her: queues what she now needs, and charts her. */
 static void follow_up(Run *run, Character *who)
 {
     if (!who)
@@ -298,7 +295,7 @@ void clock_advance_while(Run *run, Seconds until, bool (*goes_on)(const Run *run
     run->pace = PACE_DOWNTIME;
     run_while(run, until, goes_on);
     run->pace = PACE_ROUNDS;
-    if (run->days && !run_questions(run)->len) /* a question counts the events before it */
+    if (run->days && !run_asks(run)) /* a question counts the events before it */
         daily_sum_up(run);
     g_clear_pointer(&run->days, g_array_unref);
 }

@@ -1,7 +1,6 @@
 #include "engine/time/timers.h"
 
 #include "engine/model/order.h"
-#include "engine/system.h"
 #include "engine/time/queue.h"
 
 void timer_cancel(Run *run, Character *who, const TimerType *type, const Record *about)
@@ -26,20 +25,13 @@ Timer *timer_set(Run *run, Character *who, const TimerType *type, const Record *
     return timer;
 }
 
-static bool ends_before(const Campaign *campaign, const Timer *timer, Seconds due,
-                        Position position)
-{
-    if (timer->due != due)
-        return timer->due < due;
-    return position_compare(campaign, timer->position, position) < 0;
-}
-
 Timer *timer_extend(Run *run, Character *who, const TimerType *type, const Record *about,
                     Seconds length)
 {
     Timer *running = timer_find(run->campaign, who, type, about);
     Seconds due = run->campaign->clock->elapsed + length;
-    if (running && !ends_before(run->campaign, running, due, starting_position(run, type)))
-        return running;
-    return timer_set(run, who, type, about, length);
+    int order = running ? ORDER(running->due, due) : -1;
+    if (order == 0)
+        order = position_compare(run->campaign, running->position, starting_position(run, type));
+    return order < 0 ? timer_set(run, who, type, about, length) : running;
 }
