@@ -160,17 +160,15 @@ static void read_xml(Reading *reading, XmlSource source)
 /* A web page, or Markdown that starts with a tag, is prose. */
 static bool is_xml(const char *text)
 {
-    static const char *const prose[] = {
-        "html", "!doctype html", "body",   "head", "meta",  "link",    "style",   "div",
-        "p",    "span",          "b",      "i",    "a",     "h",       "br",      "hr",
-        "img",  "center",        "strong", "em",   "table", "section", "article", "details",
-        NULL};
+    static const char prose[] =
+        "html|!doctype html|body|head|meta|link|style|div|p|span|b|i|a|h|br|hr|img|center"
+        "|strong|em|table|section|article|details";
     text_take(&text, "\ufeff");
     text += strspn(text, " \t\r\n");
     if (g_str_has_prefix(text, "<?xml"))
         return !strstr(text, "<html");
     return text[0] == '<' && (g_ascii_isalpha(text[1]) || label_at(text + 1, "!doctype")) &&
-           !label_any(text + 1, prose);
+           !label_at(text + 1, prose);
 }
 
 static void read_text(Reading *reading, const char *text, size_t size)

@@ -18,9 +18,9 @@ static const char *find_scores(const Xml *monster)
     if (!xml_child(monster, "Wisdom") || text_same(xml_text(monster, "StatsParsed"), "false"))
         return line ? line : xml_text(monster, "AbilityScores");
     GString *scores = g_string_new(NULL);
-    for (const ScoreName *name = six_scores; name->brief; name++) {
-        const char *score = text_or_empty(monster, name->full);
-        g_string_append_printf(scores, "%s %s, ", name->brief, *score ? score : "—");
+    for (const char *const *name = ability_labels; *name; name++) {
+        const char *score = text_or_empty(monster, *name);
+        g_string_append_printf(scores, "%.3s %s, ", *name, *score ? score : "—");
     }
     return text_scratch_take(g_string_free(scores, false));
 }

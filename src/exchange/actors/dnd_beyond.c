@@ -166,7 +166,7 @@ static double stat_in(const Hero *hero, const char *list, Ability ability)
 /* Bonuses stop at 20, or at the maximum that one of them names. An item may set a score higher. */
 static double work_out_score(const Hero *hero, Ability ability)
 {
-    const char *subtype = text_format("%s-score", six_scores[ability].full);
+    const char *subtype = text_format("%s-score", ability_labels[ability]);
     double base = stat_in(hero, "stats", ability);
     double score = base;
     double cap = SCORE_CAP;
@@ -209,7 +209,7 @@ static double set_by_hand(const Hero *hero, int type, Ability ability, double fa
 /* Proficiency that is set by hand is 1 for none, 2 for half, 3 for whole and 4 for double. */
 static double work_out_save(const Hero *hero, Ability ability)
 {
-    const char *subtype = text_format("%s-saving-throws", six_scores[ability].full);
+    const char *subtype = text_format("%s-saving-throws", ability_labels[ability]);
     bool is_proficient =
         has(hero, "proficiency", subtype) || has(hero, "proficiency", "saving-throws");
     double degree = set_by_hand(hero, SAVE_PROFICIENCY, ability, is_proficient ? 3 : 1);

@@ -224,7 +224,7 @@ static bool read_notes(const Pf1 *pf1, const cJSON *item, double *bonus, GString
             continue;
         g_auto(GStrv) lines = g_strsplit(foundry_text(note, "text"), "\n", -1);
         for (char **line = lines; *line; line++) {
-            if (label_any(*line, LIST("Immune", "Immunity"))) {
+            if (label_at(*line, "Immune|Immunity")) {
                 g_string_append_printf(immunities, "%s, ", *line);
             } else if (label_after(*line, "fear") && !label_after(*line, "allies") &&
                        strpbrk(*line, "+[")) {

@@ -61,7 +61,7 @@ static const char *find_scores(const cJSON *root)
         return NULL;
     GString *scores = g_string_new(NULL);
     for (Ability ability = STR; ability < ABILITY_COUNT; ability++)
-        g_string_append_printf(scores, "%s %s, ", six_scores[ability].brief,
+        g_string_append_printf(scores, "%.3s %s, ", ability_labels[ability],
                                text_of(cJSON_GetArrayItem(list, (int)ability)));
     return text_scratch_take(g_string_free(scores, false));
 }
@@ -122,8 +122,7 @@ bool obsidian_read(Reading *reading, const cJSON *root, int line)
         return false;
     const char *saves = entry(root, LIST("saves"));
     const char *layout = entry(root, LIST("layout"));
-    bool is_pathfinder = member(root, LIST("pf1e_stats")) || label_after(saves, "Fort") ||
-                         label_after(saves, "Fortitude");
+    bool is_pathfinder = member(root, LIST("pf1e_stats")) || label_after(saves, "Fort|Fortitude");
     if (layout && strstr(layout, "2e"))
         return !reading_format(reading, "an Obsidian stat block of another game", "another");
     if (is_pathfinder)
@@ -186,7 +185,7 @@ static cJSON *read_front_matter(Reading *reading, const char *text)
     const char *at = start;
     while (*at && !g_str_has_prefix(at, "---") && !g_str_has_prefix(at, "statblock:"))
         at = line_after(at);
-    if (!label_at(at, "statblock") || label_any(label_at(at, "statblock"), LIST("inline", "false")))
+    if (!label_at(at, "statblock") || label_at(label_at(at, "statblock"), "inline|false"))
         return NULL;
     return take_yaml(reading, &start, &(int){2}, "---", 0);
 }

@@ -27,47 +27,53 @@ enum { LOSS_MAX = 10 };
 typedef enum Stat { STAT_POW, STAT_INT, STAT_DEX, STAT_SIZ, STAT_SAN, STAT_LUCK, STAT_HP } Stat;
 
 /* The first are in the order of Stat. */
-static const ScoreName names[] = {
-    {"POW", "Power"},        {"INT", "Intelligence"}, {"DEX", "Dexterity"}, {"SIZ", "Size"},
-    {"SAN", "Sanity"},       {"Luck", "LCK"},         {"HP", "Hit Points"}, {"STR", "Strength"},
-    {"CON", "Constitution"}, {"APP", "Appearance"},   {"EDU", "Education"}, {"MP", "Magic Points"},
-    {"Idea", "Idea"},        {"Know", "Knowledge"},   {"MOV", "Move"},      {0},
-};
+static const char *const names[] = {"Power|POW",
+                                    "Intelligence|INT",
+                                    "Dexterity|DEX",
+                                    "Size|SIZ",
+                                    "Sanity|SAN",
+                                    "Luck|LCK",
+                                    "Hit Points|HP",
+                                    "Strength|STR",
+                                    "Constitution|CON",
+                                    "Appearance|APP",
+                                    "Education|EDU",
+                                    "Magic Points|MP",
+                                    "Idea",
+                                    "Knowledge|Know",
+                                    "Move|MOV",
+                                    NULL};
 
 typedef struct Block {
     Span name;
-    Score scores[SCORE_NAMES_MAX];
-    const char *below; /* the end of its first run of characteristics */
-    const char *end;   /* and of its last */
+    Scores scores;     /* of all its runs of characteristics */
+    const char *below; /* the end of the first */
 } Block;
 
 static Label find_run(Span span)
 {
-    return span_find(span,
-                     LIST("STR", "Strength", "CON", "SIZ", "DEX", "INT", "POW", "APP", "EDU"));
+    return span_find(span, "STR|Strength|CON|SIZ|DEX|INT|POW|APP|EDU");
 }
 
 /* Other numbers may stand between the characteristics. Takes in the next run if it is near, and
  * repeats none of them. */
-static bool take_further_run(Block *block, const char *end)
+static bool take_further_run(Scores *scores, const char *end)
 {
-    Label next = find_run(span_first((Span){block->end, end}, GAP_BYTES_MAX));
-    Score more[SCORE_NAMES_MAX];
-    const char *after = next.start ? scores_read(next.start, names, more) : NULL;
-    if (!after || scores_count(names, more) == 0)
-        return false;
-    for (int i = 0; names[i].brief; i++)
-        if (more[i].given && block->scores[i].given)
+    Label next = find_run(span_first((Span){scores->end, end}, GAP_BYTES_MAX));
+    Scores more = scores_read(next.start ? next.start : "", names);
+    for (int i = 0; names[i]; i++) {
+        if (more.numbers == 0 || (more.of[i].given && scores->of[i].given))
             return false;
-    for (int i = 0; names[i].brief; i++)
-        block->scores[i] = more[i].given ? more[i] : block->scores[i];
-    block->end = after;
+        more.of[i] = more.of[i].given ? more.of[i] : scores->of[i];
+    }
+    more.numbers += scores->numbers;
+    *scores = more;
     return true;
 }
 
 static bool has_number(const Block *block, Stat stat)
 {
-    return !isnan(score_number(&block->scores[stat]));
+    return !isnan(score_number(&block->scores.of[stat]));
 }
 
 /* The first block in `span`. POW or SIZ tells it from another game's. */
@@ -75,10 +81,11 @@ static bool find_block(Span span, Block *block)
 {
     Span rest = span;
     for (Label first; (first = find_run(rest)).start; rest.start = MAX(first.rest, block->below)) {
-        block->below = block->end = scores_read(first.start, names, block->scores);
-        while (scores_count(names, block->scores) > 0 && take_further_run(block, span.end))
+        block->scores = scores_read(first.start, names);
+        block->below = block->scores.end;
+        while (block->scores.numbers > 0 && take_further_run(&block->scores, span.end))
             continue;
-        if (scores_count(names, block->scores) >= STATS_FEWEST &&
+        if (block->scores.numbers >= STATS_FEWEST &&
             (has_number(block, STAT_POW) || has_number(block, STAT_SIZ))) {
             block->name = span_title(span_last((Span){span.start, first.start}, TITLE_BYTES_MAX));
             return true;
@@ -91,15 +98,14 @@ static bool find_block(Span span, Block *block)
  * score. */
 static const char *find_later(Stat stat, Span below)
 {
-    const char *const *labels = LIST(names[stat].brief, names[stat].full);
     const char *found = NULL;
     for (Span rest = below;;) {
-        Label label = span_find_number(rest, labels);
+        Label label = span_find_number(rest, names[stat]);
         if (!label.start)
             return found;
         Span before = span_last((Span){rest.start, label.start}, strlen("Maximum "));
-        bool is_most = span_find(before, LIST("Max", "Maximum")).start;
-        if (stat == STAT_HP ? is_most : span_find(before, LIST("Current")).start != NULL)
+        bool is_most = span_find(before, "Max|Maximum").start;
+        if (stat == STAT_HP ? is_most : span_find(before, "Current").start != NULL)
             return label.start;
         found = found || is_most ? found : label.start;
         rest.start = label.rest;
@@ -109,37 +115,32 @@ static const char *find_later(Stat stat, Span below)
 /* A number of the run, or one that follows it. "SAN 0/1D6" is a loss, and "SAN 58/99" a score. */
 static int find_stat(const Block *block, Stat stat, Span below)
 {
-    Score later[SCORE_NAMES_MAX];
-    const Score *score = &block->scores[stat];
+    Score score = block->scores.of[stat];
     const char *start = find_later(stat, below);
-    if (!score->given && start) {
-        scores_read(start, names, later);
-        score = &later[stat];
-    }
-    bool is_loss = stat == STAT_SAN && score->second != NONE && score->value <= LOSS_MAX;
-    if (!score->given || is_loss)
+    if (!score.given && start)
+        score = scores_read(start, names).of[stat];
+    bool is_loss = stat == STAT_SAN && score.second != NONE && score.value <= LOSS_MAX;
+    if (!score.given || is_loss)
         return NONE;
-    return stat == STAT_HP ? MAX(score->value, score->second) : score->value;
+    return stat == STAT_HP ? MAX(score.value, score.second) : score.value;
 }
 
 static bool is_old_edition(const Block *block, Span below)
 {
     for (Stat stat = STAT_POW; stat <= STAT_DEX; stat++)
-        if (block->scores[stat].value > OLD_SCORE_MAX)
+        if (block->scores.of[stat].value > OLD_SCORE_MAX)
             return false;
-    return has_number(block, STAT_POW) && !span_find(below, LIST("Build")).start;
+    return has_number(block, STAT_POW) && !span_find(below, "Build").start;
 }
 
 /* In a table of base values and points spent, any of a row's numbers could be the skill. */
 static void read_mythos(Reading *reading, ImportSheet *sheet, Span below)
 {
-    static const ScoreName skill[] = {{"Cthulhu Mythos", "Cthulhu Mythos"}, {0}};
-    Label label = span_find_number(below, LIST(skill->brief));
-    Score score;
+    Label label = span_find_number(below, "Cthulhu Mythos");
     if (!label.start || !g_ascii_isdigit(*label.rest))
         return;
-    scores_read(label.start, skill, &score);
-    sheet_set_total(reading, sheet, "mythos", score_number(&score));
+    Scores skill = scores_read(label.start, LIST("Cthulhu Mythos"));
+    sheet_set_total(reading, sheet, "mythos", score_number(&skill.of[0]));
 }
 
 /* Scenarios give Luck to those whom the players play, and to no one else. */
@@ -153,13 +154,13 @@ static void read_block(Reading *reading, ImportSheet *sheet, const Block *block,
         sheet_note(sheet, "has the scores of an older edition, so they are multiplied by 5");
     for (Stat stat = STAT_POW; stat <= STAT_DEX; stat++)
         if (has_number(block, stat))
-            sheet_set_total(reading, sheet, fields[stat], block->scores[stat].value * scale);
+            sheet_set_total(reading, sheet, fields[stat], block->scores.of[stat].value * scale);
     for (Stat stat = STAT_SAN; stat <= STAT_HP; stat++)
         if (find_stat(block, stat, numbers) != NONE)
             sheet_set_total(reading, sheet, fields[stat], find_stat(block, stat, numbers));
     read_mythos(reading, sheet, below);
     sheet->is_monster =
-        !sheet_text(sheet, "luck") || span_find(below, LIST("Sanity Loss", "SAN Loss")).start;
+        !sheet_text(sheet, "luck") || span_find(below, "Sanity Loss|SAN Loss").start;
 }
 
 /* "Odile Marsh, age 41, archivist". */
@@ -180,7 +181,7 @@ bool cthulhu_blocks_read(Reading *reading, const char *text)
     for (bool more = true; more && !reading->error;) {
         g_autoptr(Scratch) scratch G_GNUC_UNUSED = scratch_open();
         Block next = {0};
-        more = find_block((Span){block.end, end}, &next);
+        more = find_block((Span){block.scores.end, end}, &next);
         ImportSheet *sheet =
             reading_sheet(reading, name_in(block.name), line_counter_at(&lines, block.name.start));
         if (sheet)

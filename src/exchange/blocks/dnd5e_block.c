@@ -21,22 +21,20 @@ typedef struct Block {
     bool is_doubtful; /* its numbers may belong to the scores before them */
 } Block;
 
-#define ARMOR LIST("Armor Class", "Armour Class", "AC")
-#define HIT_POINTS LIST("Hit Points", "Hit Point Maximum", "HP")
+#define ARMOR "Armor Class|Armour Class|AC"
+#define HIT_POINTS "Hit Points|Hit Point Maximum|HP"
 
 /* Where "Medium undead, neutral evil" starts, or else the end of `span`. */
 static const char *find_type(Span span)
 {
-    static const char *const sizes[] = {"Tiny", "Small",      "Medium", "Large",
-                                        "Huge", "Gargantuan", NULL};
-    static const char *const types[] = {
-        "or",        "aberration", "beast",  "celestial", "construct", "dragon",
-        "elemental", "fey",        "fiend",  "giant",     "humanoid",  "monstrosity",
-        "ooze",      "plant",      "undead", "swarm",     NULL};
+    static const char sizes[] = "Tiny|Small|Medium|Large|Huge|Gargantuan";
+    static const char types[] =
+        "or|aberration|beast|celestial|construct|dragon|elemental|fey|fiend|giant|humanoid"
+        "|monstrosity|ooze|plant|undead|swarm";
     const char *type = span.end;
     for (Label size; (size = span_find(span, sizes)).start; span.start = size.rest) {
-        bool is_second_size = label_any(type, sizes) && label_at(label_any(type, sizes), "or");
-        if (label_any(size.rest, types) && !is_second_size)
+        bool is_second_size = label_at(type, sizes) && label_at(label_at(type, sizes), "or");
+        if (label_at(size.rest, types) && !is_second_size)
             type = size.start;
     }
     return type;
@@ -46,18 +44,18 @@ static const char *find_type(Span span)
 static bool find_block(Span span, Block *block)
 {
     Span rest = span;
-    Score scores[ABILITY_COUNT];
     const char *stray = NULL; /* the end of six scores with no numbers above them */
-    for (Label str; (str = span_find(rest, LIST("Str", "Strength"))).start; rest.start = str.rest) {
-        block->end = scores_read(str.start, six_scores, scores);
-        if (scores_count(six_scores, scores) < SCORES_FEWEST)
+    for (Label str; (str = span_find(rest, "Str|Strength")).start; rest.start = str.rest) {
+        Scores scores = scores_read(str.start, six_scores);
+        block->end = scores.end;
+        if (scores.numbers < SCORES_FEWEST)
             continue;
         Span above = span_last((Span){span.start, str.start}, NUMBERS_BYTES_MAX);
         const char *top = span_find_last_number(above, ARMOR).start;
         const char *hit_points = span_find_last_number(above, HIT_POINTS).start;
         top = top && (!hit_points || top < hit_points) ? top : hit_points;
         if (!top) {
-            stray = scores_count(six_scores, scores) == ABILITY_COUNT ? block->end : stray;
+            stray = scores.numbers == ABILITY_COUNT ? block->end : stray;
             continue;
         }
         const char *type = find_type(span_last((Span){span.start, top}, TYPE_BYTES_MAX));
@@ -88,34 +86,32 @@ static bool find_sheet(Span span, Block *block)
 
 /* What follows one of `labels` above a block's scores, or else below them, up to a later entry.
  * NULL if there is none. */
-static const char *find_entry(const Block *block, Span below,
-                              Label (*find)(Span, const char *const *), const char *const *labels)
+static const char *find_entry(const Block *block, Span below, Label (*find)(Span, const char *),
+                              const char *labels)
 {
     Span entry = {find(block->above, labels).rest, block->above.end};
     if (!entry.start || entry.start >= entry.end)
         entry = (Span){find(below, labels).rest, below.end};
-    return entry.start ? span_text(span_until(
-                             entry, LIST("Skills", "Senses", "Languages", "Challenge", "CR")))
+    return entry.start ? span_text(span_until(entry, "Skills|Senses|Languages|Challenge|CR"))
                        : NULL;
 }
 
 static void read_block(Reading *reading, ImportSheet *sheet, const Block *block, const char *end)
 {
-    Span below = span_until(span_first((Span){block->end, end}, NUMBERS_BYTES_MAX),
-                            LIST("Actions", "Traits"));
-    const char *saves = find_entry(block, below, span_find, LIST("Saving Throws", "Saves"));
-    const char *row = span_find_number(below, LIST("Save")).rest;
-    const char *conditions = find_entry(block, below, span_find, LIST("Condition Immunities"));
+    Span below =
+        span_until(span_first((Span){block->end, end}, NUMBERS_BYTES_MAX), "Actions|Traits");
+    const char *saves = find_entry(block, below, span_find, "Saving Throws|Saves");
+    const char *row = span_find_number(below, "Save").rest;
+    const char *conditions = find_entry(block, below, span_find, "Condition Immunities");
     Dnd5eEntries entries = {
-        .rating =
-            find_entry(block, below, span_find_number, LIST("Challenge Rating", "Challenge", "CR")),
-        .init = find_entry(block, below, span_find_number, LIST("Initiative", "Init")),
+        .rating = find_entry(block, below, span_find_number, "Challenge Rating|Challenge|CR"),
+        .init = find_entry(block, below, span_find_number, "Initiative|Init"),
         .ac = find_entry(block, below, span_find_number, ARMOR),
         .hp = find_entry(block, below, span_find_number, HIT_POINTS),
         .scores = block->above.end,
         .saves = !saves && row && !g_ascii_isdigit(*row) ? row : saves,
-        .immune = conditions ? conditions
-                             : find_entry(block, below, span_find, LIST("Immunities", "Immune")),
+        .immune =
+            conditions ? conditions : find_entry(block, below, span_find, "Immunities|Immune"),
     };
     sheet->is_monster = true;
     dnd5e_read(reading, sheet, &entries);

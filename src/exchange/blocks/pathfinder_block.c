@@ -38,7 +38,7 @@ static bool starts_line(const Reader *reader, const char *at)
 /* Whether "Fort +7, Ref +0, Will +10" starts here. A template's "Fort +1/3 HD" is not that. */
 static bool starts_saves(const Reader *reader, const char *at)
 {
-    const char *rest = label_any(at, LIST("Fort", "Fortitude"));
+    const char *rest = label_at(at, "Fort|Fortitude");
     int number = 0;
     if (!rest || !label_take_number(&rest, &number) || (rest[0] == '/' && g_ascii_isdigit(rest[1])))
         return false;
@@ -56,10 +56,9 @@ static void refuse_part(Reader *reader, const ImportSheet *sheet)
                                   : "Fort +7, Ref +0, Will +10");
         return;
     }
-    Score scores[ABILITY_COUNT];
-    scores_read(block->bad_scores, six_scores, scores);
+    Scores scores = scores_read(block->bad_scores, six_scores);
     Ability ability = STR;
-    while (ability < CHA && scores[ability].given)
+    while (ability < CHA && scores.of[ability].given)
         ability++;
     sheet_refuse(
         reader->reading, sheet,
@@ -171,7 +170,7 @@ static void meet_saves(Reader *reader, const char *at)
     Block *block = &reader->block;
     Span above = span_last(before(reader, at), ENTRY_BYTES_MAX);
     const char *line = starts_line(reader, at) ? at : span_take_last_line(&above).start;
-    bool leads_line = line == at || label_any(line, LIST("Saves", "Defense", "AC", "hp"));
+    bool leads_line = line == at || label_at(line, "Saves|Defense|AC|hp");
     if (!block->before.start || (leads_line && is_whole(block)))
         start_block(reader, leads_line ? line : at);
     if (!block->saves)
@@ -190,11 +189,10 @@ static void meet_scores(Reader *reader, const char *at)
         block->in_tactics && starts_line(reader, at) ? span_take_last_line(&above) : (Span){0};
     if (block->in_tactics && (line.start == line.end || line.end[-1] != '.'))
         return;
-    Score scores[ABILITY_COUNT];
-    const char *end = scores_read_six(at, scores);
-    if (end) {
+    Scores scores = scores_read(at, six_scores);
+    if (scores.is_whole) {
         block->scores = at;
-        block->last_mark = end;
+        block->last_mark = scores.end;
         block->in_tactics = false;
     } else if (starts_line(reader, at) && !block->bad_scores) {
         block->bad_scores = at;
@@ -217,28 +215,26 @@ static void meet_heading(Reader *reader, const char *at)
 /* Gives a word a closer look if it starts as a mark does. */
 static void meet_word(Reader *reader, const char *at)
 {
-    if (!label_any(at, LIST("Init", "Initiative", "Fort", "Fortitude", "Str", "Strength",
-                            "Statistics", "Tactics")))
+    if (!label_at(at, "Init|Initiative|Fort|Fortitude|Str|Strength|Statistics|Tactics"))
         return;
     g_autoptr(Scratch) scratch G_GNUC_UNUSED = scratch_open();
-    const char *init = label_any(at, LIST("Init", "Initiative"));
+    const char *init = label_at(at, "Init|Initiative");
     const char *after_init = init;
     int number = 0;
     if (init && (*at == 'I' || starts_line(reader, at)) && label_take_number(&after_init, &number))
         meet_init(reader, at, init);
     else if (starts_saves(reader, at))
         meet_saves(reader, at);
-    else if (label_any(at, LIST("Statistics", "Tactics")))
+    else if (label_at(at, "Statistics|Tactics"))
         meet_heading(reader, at);
-    else if (label_any(at, LIST("Str", "Strength")))
+    else if (label_at(at, "Str|Strength"))
         meet_scores(reader, at);
 }
 
 static bool has_saves(const Reader *reader)
 {
     for (const char *at = reader->text.start; (at = strpbrk(at, "Ff")); at++) {
-        g_autoptr(Scratch) scratch =
-            label_any(at, LIST("Fort", "Fortitude")) ? scratch_open() : NULL;
+        g_autoptr(Scratch) scratch = label_at(at, "Fort|Fortitude") ? scratch_open() : NULL;
         if (scratch && span_starts_word(reader->text, at) && starts_saves(reader, at))
             return true;
     }

@@ -22,23 +22,21 @@ static bool goes_on(Span entry, const char *at, bool ends_in_number)
     if (at == entry.start)
         return true;
     char last = at[-1];
-    return !g_ascii_isupper(*next) || strchr(",;(", last) ||
-           label_any(next, LIST("Ref", "Reflex", "Will")) ||
+    return !g_ascii_isupper(*next) || strchr(",;(", last) || label_at(next, "Ref|Reflex|Will") ||
            (ends_in_number && ((!g_ascii_isdigit(last) && last != ')') || starts_bonus(next)));
 }
 
 static bool starts_label(Span entry, const char *at)
 {
-    const char *const *labels =
-        LIST("Defensive Abilities", "DR", "Immune", "Immunities", "Resist", "Resistances", "SR",
-             "Weakness", "Weaknesses", "Vulnerable", "Offense", "Speed", "Spd", "Melee", "Tactics",
-             "Statistics", "Str", "Fort", "AC", "Defense", "Languages", "Language", "SQ", "Racial",
-             "Gear", "Combat Gear", "Other Gear", "Possessions", "Ecology", "Environment",
-             "Special", "Feats", "Traits");
-    if (at == entry.start || !span_starts_word(entry, at) || !label_any(at, labels))
+    const char *labels =
+        "Defensive Abilities|DR|Immune|Immunities|Resist|Resistances|SR|Weakness|Weaknesses"
+        "|Vulnerable|Offense|Speed|Spd|Melee|Tactics|Statistics|Str|Fort|AC|Defense|Languages"
+        "|Language|SQ|Racial|Gear|Combat Gear|Other Gear|Possessions|Ecology|Environment"
+        "|Special|Feats|Traits";
+    if (at == entry.start || !span_starts_word(entry, at) || !label_at(at, labels))
         return false;
     bool starts_clause = at - entry.start >= 2 && (at[-1] == '\n' || at[-2] == ';');
-    if (label_any(at, LIST("Traits", "Vulnerable")))
+    if (label_at(at, "Traits|Vulnerable"))
         return starts_clause && g_ascii_isupper(*at) && at[-1] != '\n';
     return g_ascii_isupper(*at) || (starts_clause && at[-1] != '\n');
 }
@@ -81,31 +79,28 @@ static const char *find_saves(Span span)
 PathfinderEntries entries_find(const Head *head, const Marks *marks)
 {
     Span rest = {marks->saves, marks->scores > marks->saves ? marks->scores : marks->end};
-    Span defense = {head->start,
-                    span_until(rest, LIST("Offense", "Speed", "Spd", "Melee", "Tactics")).end};
-    Span statistics = span_until((Span){marks->scores, marks->end},
-                                 LIST("Special Abilities", "Ecology", "Base Statistics"));
+    Span defense = {head->start, span_until(rest, "Offense|Speed|Spd|Melee|Tactics").end};
+    Span statistics =
+        span_until((Span){marks->scores, marks->end}, "Special Abilities|Ecology|Base Statistics");
     Span top = {head->start, marks->saves};
     Span numbers = {marks->init ? marks->init : head->start, defense.end};
     Span unquoted = {numbers.start,
-                     span_until(rest, LIST("Tactics", "Base Statistics", "Special Abilities")).end};
-    Span skills = span_find(statistics, LIST("Skills")).start ? statistics : unquoted;
-    const char *hp =
-        entry_of(span_find_number(numbers, LIST("hp", "Hit Points")), numbers, false, NULL);
+                     span_until(rest, "Tactics|Base Statistics|Special Abilities").end};
+    Span skills = span_find(statistics, "Skills").start ? statistics : unquoted;
+    const char *hp = entry_of(span_find_number(numbers, "hp|Hit Points"), numbers, false, NULL);
     return (PathfinderEntries){
-        .rating =
-            head->rating
-                ? head->rating
-                : span_find((Span){head->start, statistics.end}, LIST("Challenge Rating")).rest,
-        .type = head->type ? head->type : entry_of(span_find(top, LIST("Type")), top, false, NULL),
+        .rating = head->rating
+                      ? head->rating
+                      : span_find((Span){head->start, statistics.end}, "Challenge Rating").rest,
+        .type = head->type ? head->type : entry_of(span_find(top, "Type"), top, false, NULL),
         .init = marks->init,
-        .ac = span_find_number(numbers, LIST("AC")).rest,
+        .ac = span_find_number(numbers, "AC").rest,
         .hp = hp,
         .hit_dice = hp,
         .saves = find_saves((Span){marks->saves, defense.end}),
-        .defenses = entry_of(span_find(numbers, LIST("Defensive Abilities")), numbers, false, NULL),
-        .immune = entry_of(span_find(unquoted, LIST("Immune", "Immunities")), unquoted, false, ""),
+        .defenses = entry_of(span_find(numbers, "Defensive Abilities"), numbers, false, NULL),
+        .immune = entry_of(span_find(unquoted, "Immune|Immunities"), unquoted, false, ""),
         .scores = marks->scores,
-        .skills = entry_of(span_find(skills, LIST("Skills")), skills, true, ""),
+        .skills = entry_of(span_find(skills, "Skills"), skills, true, ""),
     };
 }

@@ -16,14 +16,11 @@ typedef struct Lines {
     int count;
 } Lines;
 
-static const char *const alignments[] = {"LG", "NG", "CG", "LN",  "N",      "TN",      "CN",
-                                         "LE", "NE", "CE", "Any", "Always", "Usually", NULL};
-static const char *const sizes[] = {"Fine",       "Diminutive", "Tiny",  "Small",
-                                    "Medium",     "Med",        "Large", "Huge",
-                                    "Gargantuan", "Colossal",   NULL};
-static const char *const types[] = {"aberration", "animal",  "construct", "dragon", "fey",
-                                    "humanoid",   "magical", "monstrous", "ooze",   "outsider",
-                                    "plant",      "undead",  "vermin",    NULL};
+static const char alignments[] = "LG|NG|CG|LN|N|TN|CN|LE|NE|CE|Any|Always|Usually";
+static const char sizes[] = "Fine|Diminutive|Tiny|Small|Medium|Med|Large|Huge|Gargantuan|Colossal";
+static const char types[] =
+    "aberration|animal|construct|dragon|fey|humanoid|magical|monstrous|ooze|outsider"
+    "|plant|undead|vermin";
 
 /* Where "CR 5" starts in a block's first line, or NULL. Only the head's other parts may follow. */
 static const char *find_rating(const char *line)
@@ -35,8 +32,8 @@ static const char *find_rating(const char *line)
     at += strspn(at, ": ");
     size_t length = strspn(at, "0123456789/.-–—½⅓¼⅙⅛");
     const char *rest = at + length + strspn(at + length, " (),;");
-    bool is_last = !*rest || label_any(rest, LIST("XP", "MR", "Source", "Male", "Female")) ||
-                   (g_ascii_isupper(*rest) && label_any(rest, alignments)) ||
+    bool is_last = !*rest || label_at(rest, "XP|MR|Source|Male|Female") ||
+                   (g_ascii_isupper(*rest) && label_at(rest, alignments)) ||
                    (g_ascii_isdigit(*rest) && strstr(rest, "XP"));
     return length > 0 && is_last ? rating : NULL;
 }
@@ -46,8 +43,8 @@ static const char *find_type(Span before)
 {
     const char *type = NULL;
     for (const char *at = before.start; at < before.end; at++) {
-        const char *rest = span_starts_word(before, at) ? label_any(at, sizes) : NULL;
-        if (rest && rest < before.end && label_any(rest, types))
+        const char *rest = span_starts_word(before, at) ? label_at(at, sizes) : NULL;
+        if (rest && rest < before.end && label_at(rest, types))
             type = rest;
     }
     return type;
@@ -57,14 +54,14 @@ static const char *find_type(Span before)
 static bool is_type_line(const char *line)
 {
     Span span = {line, line + strlen(line)};
-    return (label_any(line, alignments) && span_find(span, sizes).start) ||
-           (label_any(line, sizes) && find_type(span) == label_any(line, sizes));
+    return (label_at(line, alignments) && span_find(span, sizes).start) ||
+           (label_at(line, sizes) && find_type(span) == label_at(line, sizes));
 }
 
 /* "Female half-elf paladin 3", "Human rogue 2 (Core Rulebook)". */
 static bool is_class_line(const char *line)
 {
-    if (label_any(line, LIST("Male", "Female")))
+    if (label_at(line, "Male|Female"))
         return true;
     const char *level = strpbrk(line, "123456789");
     const char *space = strchr(line, ' ');
@@ -79,21 +76,21 @@ static bool is_sentence(const char *line)
 
 static bool is_preamble(const char *line)
 {
-    const char *rest = label_any(line, LIST("Type", "Size", "Alignment", "Race", "Class", "Level",
-                                            "Player", "Aura", "Senses", "Challenge Rating"));
+    const char *rest =
+        label_at(line, "Type|Size|Alignment|Race|Class|Level|Player|Aura|Senses|Challenge Rating");
     return is_type_line(line) || is_sentence(line) || (rest && memchr(line, ':', rest - line)) ||
-           label_any(line, LIST("XP", "Source", "Hero Points", "Defense", "AC", "hp"));
+           label_at(line, "XP|Source|Hero Points|Defense|AC|hp");
 }
 
 static bool ends_block(const char *line)
 {
-    return label_any(line, LIST("Base Atk", "Feats", "Skills", "Languages", "SQ", "Combat Gear",
-                                "Other Gear", "Organization", "Special Abilities"));
+    return label_at(line, "Base Atk|Feats|Skills|Languages|SQ|Combat Gear|Other Gear|Organization"
+                          "|Special Abilities");
 }
 
 static const char *name_before(const char *line, const char *end)
 {
-    const char *named = label_any(line, LIST("Name:", "title:"));
+    const char *named = label_at(line, "Name:|title:");
     line = named && named < end ? named : line;
     while (end > line && strchr(" (,:-", end[-1]))
         end--;
@@ -115,8 +112,8 @@ static bool is_wrapped(Span above, const char *line)
         depth += (*at == '(') - (*at == ')');
     return g_str_has_suffix(text, "CR") || g_str_has_suffix(text, "XP") ||
            (depth > 0 && strchr(line, ')')) || (*line == '(' && is_type_line(text)) ||
-           (label_any(text, alignments) && !is_type_line(text) && label_any(line, sizes)) ||
-           (g_ascii_islower(*line) && label_any(line, types));
+           (label_at(text, alignments) && !is_type_line(text) && label_at(line, sizes)) ||
+           (g_ascii_islower(*line) && label_at(line, types));
 }
 
 static Lines gather_lines(Span before)
@@ -176,7 +173,7 @@ Head head_read(Span before)
     const char *type = find_type(before);
     if (type)
         head.type = span_text((Span){type, MIN(before.end, type + strcspn(type, " \n"))});
-    head.has_xp = span_find_number(before, LIST("XP")).start;
+    head.has_xp = span_find_number(before, "XP").start;
     return head;
 }
 
@@ -191,5 +188,5 @@ bool head_is_there(Span before)
     if (!*last || strchr(",;(", last[strlen(last) - 1]))
         return false;
     return (type && !strpbrk(after_type, ".,;:")) || find_rating(last) || is_type_line(last) ||
-           label_any(last, LIST("XP", "Source"));
+           label_at(last, "XP|Source");
 }

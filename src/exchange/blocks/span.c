@@ -41,24 +41,24 @@ bool span_starts_word(Span span, const char *at)
     return g_ascii_isalpha(*at) && (at == span.start || !g_ascii_isalpha(at[-1]));
 }
 
-static Label find(Span span, const char *const *labels, bool needs_capital)
+static Label find(Span span, const char *labels, bool needs_capital)
 {
     for (const char *at = span.start; at < span.end; at++) {
         if (!span_starts_word(span, at) || (needs_capital && !g_ascii_isupper(*at)))
             continue;
-        const char *rest = label_any(at, labels);
+        const char *rest = label_at(at, labels);
         if (rest)
             return (Label){at, rest};
     }
     return (Label){0};
 }
 
-Label span_find(Span span, const char *const *labels)
+Label span_find(Span span, const char *labels)
 {
     return find(span, labels, true);
 }
 
-Label span_find_number(Span span, const char *const *labels)
+Label span_find_number(Span span, const char *labels)
 {
     for (Label label; (label = find(span, labels, false)).start; span.start = label.rest) {
         const char *at = label.rest;
@@ -69,7 +69,7 @@ Label span_find_number(Span span, const char *const *labels)
     return (Label){0};
 }
 
-Label span_find_last_number(Span span, const char *const *labels)
+Label span_find_last_number(Span span, const char *labels)
 {
     Label last = {0};
     for (Label label; (label = span_find_number(span, labels)).start; span.start = label.rest)
@@ -79,16 +79,15 @@ Label span_find_last_number(Span span, const char *const *labels)
 
 Label span_find_scores(Span span)
 {
-    Score scores[ABILITY_COUNT];
-    for (Label str; (str = span_find(span, LIST("Str", "Strength"))).start; span.start = str.rest) {
-        const char *end = scores_read_six(str.start, scores);
-        if (end && end <= span.end)
-            return (Label){str.start, end};
+    for (Label str; (str = span_find(span, six_scores[STR])).start; span.start = str.rest) {
+        Scores scores = scores_read(str.start, six_scores);
+        if (scores.is_whole && scores.end <= span.end)
+            return (Label){str.start, scores.end};
     }
     return (Label){0};
 }
 
-Span span_until(Span span, const char *const *labels)
+Span span_until(Span span, const char *labels)
 {
     Label label = span_find(span, labels);
     return (Span){span.start, label.start ? label.start : span.end};
@@ -110,41 +109,12 @@ Span span_take_last_line(Span *span)
 /* A heading within a block, or a plain line such as "Born: 1881". */
 static bool is_detail(Span line, bool is_heading)
 {
-    static const char *const headings[] = {"Stats",
-                                           "Statistics",
-                                           "Stat",
-                                           "Statblock",
-                                           "Characteristics",
-                                           "Characteristic",
-                                           "Char",
-                                           "Attributes",
-                                           "Ability",
-                                           "Abilities",
-                                           "Average",
-                                           "Averages",
-                                           "Age",
-                                           "Occupation",
-                                           "Size",
-                                           "Type",
-                                           "Alignment",
-                                           "Source",
-                                           "MOD",
-                                           "Description",
-                                           "GM Notes",
-                                           "Keeper Notes",
-                                           "Notes",
-                                           "Details",
-                                           "Overview",
-                                           "Identity",
-                                           "Profile",
-                                           "Background",
-                                           "Backstory",
-                                           "Appearance",
-                                           "Personality",
-                                           "Combat Stats",
-                                           "Game Statistics",
-                                           NULL};
-    return label_any(line.start, headings) ||
+    static const char headings[] =
+        "Stats|Statistics|Stat|Statblock|Characteristics|Characteristic|Char|Attributes"
+        "|Ability|Abilities|Average|Averages|Age|Occupation|Size|Type|Alignment|Source|MOD"
+        "|Description|GM Notes|Keeper Notes|Notes|Details|Overview|Identity|Profile"
+        "|Background|Backstory|Appearance|Personality|Combat Stats|Game Statistics";
+    return label_at(line.start, headings) ||
            (!is_heading && memchr(line.start, ':', line.end - line.start));
 }
 
@@ -196,8 +166,7 @@ Span span_title(Span span)
     for (int i = 0; i < TITLE_LINES_MAX; i++) {
         Span line = span_take_last_line(&span);
         bool is_heading = *line.end == '\t';
-        const char *named =
-            line.start < line.end ? label_any(line.start, LIST("Name", "title:")) : NULL;
+        const char *named = line.start < line.end ? label_at(line.start, "Name|title:") : NULL;
         if (named && named < line.end)
             return (Span){named, line.end};
         line = trim_title(line);

@@ -26,17 +26,17 @@ Span span_last(Span span, size_t bytes);
 bool span_starts_word(Span span, const char *at);
 
 /* The first of `labels` that is written with a capital. */
-Label span_find(Span span, const char *const *labels);
+Label span_find(Span span, const char *labels);
 
 /* The first and the last of them that a number follows. */
-Label span_find_number(Span span, const char *const *labels);
-Label span_find_last_number(Span span, const char *const *labels);
+Label span_find_number(Span span, const char *labels);
+Label span_find_last_number(Span span, const char *labels);
 
 /* The first run of all six ability scores. Its `rest` is its end. */
 Label span_find_scores(Span span);
 
 /* The span up to the first of `labels`, or all of it. */
-Span span_until(Span span, const char *const *labels);
+Span span_until(Span span, const char *labels);
 
 /* Takes the last line that is not empty off `span`, and returns it trimmed. At the span's start it
  * returns an empty one. */

@@ -16,7 +16,7 @@ static bool read_row_of_saves(const char *at, double *saves)
             return false;
         row[ability] = bonus;
         label_skip_blanks(&at);
-        label_take(&at, LIST("Save"));
+        label_take(&at, "Save");
     }
     memcpy(saves, row, sizeof row);
     return true;
@@ -26,8 +26,7 @@ static bool read_row_of_saves(const char *at, double *saves)
 static Ability take_ability(const char **cursor)
 {
     Ability ability = STR;
-    while (ability < ABILITY_COUNT &&
-           !label_take(cursor, LIST(six_scores[ability].brief, six_scores[ability].full)))
+    while (ability < ABILITY_COUNT && !label_take(cursor, six_scores[ability]))
         ability++;
     return ability;
 }
@@ -55,7 +54,7 @@ static void read_listed_saves(const char *at, double *saves)
     for (; ability < ABILITY_COUNT; ability = take_ability(&at)) {
         int bonus = 0;
         bool is_plain =
-            label_take_number(&at, &bonus) && !label_any(at + strspn(at, " +"), LIST("plus", "PB"));
+            label_take_number(&at, &bonus) && !label_at(at + strspn(at, " +"), "plus|PB");
         saves[ability] = is_plain ? (double)bonus : NAN;
         skip_to_next_save(&at);
     }
@@ -63,11 +62,10 @@ static void read_listed_saves(const char *at, double *saves)
 
 void dnd5e_read(Reading *reading, ImportSheet *sheet, const Dnd5eEntries *entries)
 {
-    Score scores[ABILITY_COUNT];
+    Scores scores = scores_read(entries->scores, six_scores);
     double saves[ABILITY_COUNT];
-    scores_read(entries->scores, six_scores, scores);
     for (Ability ability = STR; ability < ABILITY_COUNT; ability++) {
-        const Score *score = &scores[ability];
+        const Score *score = &scores.of[ability];
         sheet_set_total(reading, sheet, ability_names[ability], score_number(score));
         saves[ability] = scores_modifier(score_number(score));
         if (score->bonus_count == 2 && score->bonuses[0] == saves[ability])
@@ -76,7 +74,7 @@ void dnd5e_read(Reading *reading, ImportSheet *sheet, const Dnd5eEntries *entrie
     if (entries->init && *entries->init)
         sheet_set_leading(reading, sheet, "init", entries->init);
     else
-        sheet_set_total(reading, sheet, "init", scores_modifier(score_number(&scores[DEX])));
+        sheet_set_total(reading, sheet, "init", scores_modifier(score_number(&scores.of[DEX])));
     if (entries->saves && !read_row_of_saves(entries->saves, saves))
         read_listed_saves(entries->saves, saves);
     for (Ability ability = INT; ability < ABILITY_COUNT; ability++)

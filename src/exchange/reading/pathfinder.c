@@ -59,7 +59,7 @@ bool pathfinder_fear_bonus(const char *list, int *bonus)
         g_autofree char *item = g_strndup(at, strcspn(at, "+;"));
         const char *rest = item;
         if (label_take_number(&rest, &number) && label_after(rest, "fear") &&
-            !label_after(rest, "allies") && !label_after(rest, "when")) {
+            !label_after(rest, "allies|when")) {
             *bonus = MIN(*bonus + number, SCORE_MAX);
             found = true;
         }
@@ -70,10 +70,9 @@ bool pathfinder_fear_bonus(const char *list, int *bonus)
 /* Hero Lab writes 16/18 for a score that is raised. */
 static void read_scores(Reading *reading, ImportSheet *sheet, const char *text)
 {
-    Score scores[ABILITY_COUNT];
-    scores_read(text, six_scores, scores);
+    Scores scores = scores_read(text, six_scores);
     for (Ability ability = STR; ability < ABILITY_COUNT; ability++) {
-        const Score *score = &scores[ability];
+        const Score *score = &scores.of[ability];
         const char *name = ability_names[ability];
         if (!score->given || score->value > SCORE_MAX)
             sheet_note(sheet, "%s cannot be read in \"%s\", and is left unset", name,
@@ -196,8 +195,7 @@ static bool is_mindless_type(const char *type)
 {
     g_autofree char *main = label_outside_brackets(type ? type : "");
     main[strcspn(main, ";")] = '\0';
-    return label_after(main, "undead") || label_after(main, "construct") ||
-           label_after(main, "plant");
+    return label_after(main, "undead|construct|plant");
 }
 
 void pathfinder_read(Reading *reading, ImportSheet *sheet, const PathfinderEntries *entries)

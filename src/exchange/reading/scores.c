@@ -8,21 +8,19 @@
 
 enum { REMARK_BYTES_MAX = 80 };
 
-const ScoreName six_scores[] = {
-    {"Str", "Strength"},
-    {"Dex", "Dexterity"},
-    {"Con", "Constitution"},
-    {"Int", "Intelligence"},
-    {"Wis", "Wisdom"},
-    {"Cha", "Charisma"},
-    {0},
-};
+const char *const six_scores[] = {"Strength|Str",
+                                  "Dexterity|Dex",
+                                  "Constitution|Con",
+                                  "Intelligence|Int",
+                                  "Wisdom|Wis",
+                                  "Charisma|Cha",
+                                  NULL};
 
 Ability scores_ability(const char *name)
 {
     Ability ability = STR;
-    while (ability < ABILITY_COUNT && !text_same(name, six_scores[ability].brief) &&
-           !text_same(name, six_scores[ability].full))
+    while (ability < ABILITY_COUNT && !text_same(name, ability_names[ability]) &&
+           !text_same(name, ability_labels[ability]))
         ability++;
     return ability;
 }
@@ -38,10 +36,10 @@ double score_number(const Score *score)
 }
 
 /* Steps over a name that has not been seen, and gives its index; or gives -1. */
-static int take_name(const char **cursor, const ScoreName *names, bool *seen)
+static int take_name(const char **cursor, const char *const *names, bool *seen)
 {
-    for (int i = 0; names[i].brief; i++) {
-        if (!seen[i] && label_take(cursor, LIST(names[i].full, names[i].brief))) {
+    for (int i = 0; names[i]; i++) {
+        if (!seen[i] && label_take(cursor, names[i])) {
             seen[i] = true;
             return i;
         }
@@ -161,19 +159,19 @@ static void take_fractions(const char **cursor, int value)
 }
 
 /* Some names, and as many scores, under any headings of columns. False at the end of the run. */
-static bool take_row(const char **cursor, const ScoreName *names, bool *seen, Score *scores)
+static bool take_row(const char **cursor, const char *const *names, bool *seen, Score *scores)
 {
     int row[SCORE_NAMES_MAX];
     int count = 0;
     const char *at = *cursor;
     label_skip_blanks(&at);
-    while (label_take(&at, LIST("Ability", "Score", "Mod", "Save")))
+    while (label_take(&at, "Ability|Score|Mod|Save"))
         continue;
     for (int name = 0; (name = take_name(&at, names, seen)) >= 0;)
         row[count++] = name;
     if (count == 0)
         return false;
-    label_take(&at, LIST("Score"));
+    label_take(&at, "Score");
     for (int i = 0; i < count; i++)
         take_score(&at, &scores[row[i]]);
     if (count == 1)
@@ -185,29 +183,18 @@ static bool take_row(const char **cursor, const ScoreName *names, bool *seen, Sc
     return true;
 }
 
-const char *scores_read(const char *text, const ScoreName *names, Score *scores)
+Scores scores_read(const char *text, const char *const *names)
 {
     bool seen[SCORE_NAMES_MAX] = {0};
-    for (int i = 0; names[i].brief; i++)
-        scores[i] = (Score){.value = NONE, .second = NONE};
-    while (take_row(&text, names, seen, scores))
+    Scores scores = {.is_whole = true, .end = text};
+    for (int i = 0; names[i]; i++)
+        scores.of[i] = (Score){.value = NONE, .second = NONE};
+    while (take_row(&scores.end, names, seen, scores.of))
         continue;
-    return text;
-}
-
-int scores_count(const ScoreName *names, const Score *scores)
-{
-    int count = 0;
-    for (int i = 0; names[i].brief; i++)
-        count += !isnan(score_number(&scores[i]));
-    return count;
-}
-
-const char *scores_read_six(const char *text, Score scores[ABILITY_COUNT])
-{
-    const char *end = scores_read(text, six_scores, scores);
-    for (Ability ability = STR; ability < ABILITY_COUNT; ability++)
-        if (!scores[ability].given)
-            return NULL;
-    return scores_count(six_scores, scores) > 0 ? end : NULL;
+    for (int i = 0; names[i]; i++) {
+        scores.numbers += !isnan(score_number(&scores.of[i]));
+        scores.is_whole &= scores.of[i].given;
+    }
+    scores.is_whole &= scores.numbers > 0;
+    return scores;
 }

@@ -4,10 +4,7 @@
 
 #include "systems/common/abilities.h"
 
-typedef struct ScoreName {
-    const char *brief;
-    const char *full;
-} ScoreName;
+enum { SCORE_NAMES_MAX = 16 };
 
 typedef struct Score {
     bool given;
@@ -17,10 +14,15 @@ typedef struct Score {
     int bonus_count;
 } Score;
 
-enum { SCORE_NAMES_MAX = 16 };
+typedef struct Scores {
+    Score of[SCORE_NAMES_MAX]; /* in the order of their names */
+    int numbers;               /* how many are given, and no dash */
+    bool is_whole;             /* all are given, and one is a number */
+    const char *end;           /* of the run */
+} Scores;
 
-/* Those of the d20 games, in the order of Ability. A list of names ends with an empty one. */
-extern const ScoreName six_scores[];
+/* The labels of the d20 games' scores, in the order of Ability. */
+extern const char *const six_scores[];
 
 /* The one with that brief or full name, whatever its case; or ABILITY_COUNT. `name` may be NULL. */
 Ability scores_ability(const char *name);
@@ -31,13 +33,6 @@ double scores_modifier(double score);
 /* Its value, or NAN if it is not given or a dash. */
 double score_number(const Score *score);
 
-/* Fills `scores`, which has a place for each name, from the run that starts at `text`. Returns its
- * end. A score is not given if it is dice or a range, or if more numbers than one could be meant.
- */
-const char *scores_read(const char *text, const ScoreName *names, Score *scores);
-
-/* How many of them are numbers. */
-int scores_count(const ScoreName *names, const Score *scores);
-
-/* scores_read() for the six. NULL unless all are given, and one is a number. */
-const char *scores_read_six(const char *text, Score scores[ABILITY_COUNT]);
+/* The run that starts at `text`. `names` has the labels of each score, and ends with NULL. A score
+ * is not given if it is dice or a range, or if more numbers than one could be meant. */
+Scores scores_read(const char *text, const char *const *names);

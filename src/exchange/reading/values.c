@@ -102,7 +102,7 @@ void sheet_set_armor(ImportSheet *sheet, const char *text)
     int number = 0;
     if (!text)
         return;
-    label_take(&text, LIST("AC"));
+    label_take(&text, "AC");
     if (take_plain_number(&text, &number) && number >= 0 && number <= SCORE_MAX)
         sheet->ac = number;
 }

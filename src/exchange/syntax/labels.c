@@ -50,9 +50,9 @@ bool label_is_dice(const char *rest)
     return g_ascii_tolower(rest[0]) == 'd' && g_ascii_isdigit(rest[1]);
 }
 
-const char *label_at(const char *text, const char *label)
+static const char *after_label(const char *text, const char *label)
 {
-    for (; *label; label++) {
+    for (; *label && *label != '|'; label++) {
         if (*label == ' ' && g_ascii_isspace(*text))
             label_skip_blanks(&text);
         else if (g_ascii_tolower(*text++) != g_ascii_tolower(*label))
@@ -66,34 +66,34 @@ const char *label_at(const char *text, const char *label)
     return text;
 }
 
-const char *label_any(const char *text, const char *const *labels)
+const char *label_at(const char *text, const char *labels)
 {
-    const char *rest = NULL;
-    for (; *labels && !rest; labels++)
-        rest = label_at(text, *labels);
+    const char *rest = after_label(text, labels);
+    while (!rest && (labels = strchr(labels, '|')))
+        rest = after_label(text, ++labels);
     return rest;
 }
 
-bool label_take(const char **cursor, const char *const *labels)
+bool label_take(const char **cursor, const char *labels)
 {
-    const char *rest = label_any(*cursor, labels);
+    const char *rest = label_at(*cursor, labels);
     *cursor = rest ? rest : *cursor;
     return rest;
 }
 
-const char *label_after(const char *text, const char *label)
+const char *label_after(const char *text, const char *labels)
 {
     for (const char *at = text; at && *at; at++) {
-        const char *rest = at == text || !g_ascii_isalpha(at[-1]) ? label_at(at, label) : NULL;
+        const char *rest = at == text || !g_ascii_isalpha(at[-1]) ? label_at(at, labels) : NULL;
         if (rest)
             return rest;
     }
     return NULL;
 }
 
-bool label_number(const char *text, const char *label, int *number)
+bool label_number(const char *text, const char *labels, int *number)
 {
-    while ((text = label_after(text, label)))
+    while ((text = label_after(text, labels)))
         if (label_take_number(&text, number))
             return true;
     return false;

@@ -21,22 +21,20 @@ bool label_take_number(const char **cursor, int *number);
 /* Whether the number before `rest` is a count of dice. */
 bool label_is_dice(const char *rest);
 
-/* What follows `label`, its colon and blanks, if `text` starts with it as a whole word; or NULL.
- * A capital after a small letter starts a word. Case does not matter otherwise, and a space in the
- * label stands for any blanks. */
-const char *label_at(const char *text, const char *label);
-
-/* The same for the first that fits of a list that ends with NULL. */
-const char *label_any(const char *text, const char *const *labels);
+/* What follows a label, its colon and blanks, if `text` starts with it as a whole word; or NULL.
+ * `labels` is one, or several of which the first that fits is taken: "Hit Points|HP". A capital
+ * after a small letter starts a word. Case does not matter otherwise, and a space in a label
+ * stands for any blanks. */
+const char *label_at(const char *text, const char *labels);
 
 /* Steps over that, if there is one. */
-bool label_take(const char **cursor, const char *const *labels);
+bool label_take(const char **cursor, const char *labels);
 
-/* What follows the first `label` anywhere in `text`, or NULL. `text` may be NULL. */
-const char *label_after(const char *text, const char *label);
+/* What follows the first label anywhere in `text`, or NULL. `text` may be NULL. */
+const char *label_after(const char *text, const char *labels);
 
-/* The number after the first `label` that has one. */
-bool label_number(const char *text, const char *label, int *number);
+/* The number after the first label that has one. */
+bool label_number(const char *text, const char *labels, int *number);
 
 /* A copy without what stands in round brackets. */
 char *label_outside_brackets(const char *text);

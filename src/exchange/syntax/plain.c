@@ -57,11 +57,9 @@ static const char *after_markup(const char *at, char before)
 /* What a tag leaves behind it: a line end, a space, or nothing. */
 static const char *tag_gap(const char *tag)
 {
-    static const char *const lines[] = {"br", "/p", "/div", "/h", "/li", "/tr", NULL};
-    static const char *const cells[] = {"/td", "/th", NULL};
-    if (label_any(tag + 1, lines))
+    if (label_at(tag + 1, "br|/p|/div|/h|/li|/tr"))
         return "\n";
-    return label_any(tag + 1, cells) ? " " : "";
+    return label_at(tag + 1, "/td|/th") ? " " : "";
 }
 
 /* Steps over "&ndash;" or "&#8211;" and gives its letter; or gives 0. */

@@ -246,12 +246,10 @@ static void read_cells(const Spreadsheet *spreadsheet, ImportSheet *sheet)
 static void read_group(Reading *reading, ImportSheet *sheet)
 {
     static const char *const groups[][2] = {
-        {"warrior", "warrior"},    {"fighter", "warrior"},   {"paladin", "warrior"},
-        {"ranger", "warrior"},     {"avenger", "warrior"},   {"wizard", "wizard"},
-        {"mage", "wizard"},        {"magic-user", "wizard"}, {"illusionist", "wizard"},
-        {"necromancer", "wizard"}, {"priest", "priest"},     {"cleric", "priest"},
-        {"druid", "priest"},       {"anchorite", "priest"},  {"rogue", "rogue"},
-        {"thief", "rogue"},        {"bard", "rogue"},
+        {"warrior|fighter|paladin|ranger|avenger", "warrior"},
+        {"wizard|mage|magic-user|illusionist|necromancer", "wizard"},
+        {"priest|cleric|druid|anchorite", "priest"},
+        {"rogue|thief|bard", "rogue"},
     };
     const char *class = sheet_text(sheet, "class");
     for (size_t i = 0; i < G_N_ELEMENTS(groups) && class && !sheet_text(sheet, "group"); i++) {

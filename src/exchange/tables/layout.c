@@ -62,9 +62,9 @@ static bool has_cell_after(const Rows *rows, guint column)
 /* What heads the columns of one character's numbers. */
 static bool is_measure(const char *cell)
 {
-    return label_any(cell,
-                     LIST("Score", "Value", "Base", "Total", "Mod", "Modifier", "Bonus", "Save",
-                          "Regular", "Average", "Max", "Maximum", "Current", "Starting"));
+    return label_at(
+        cell, "Score|Value|Base|Total|Mod|Modifier|Bonus|Save|Regular|Average|Max|Maximum|Current"
+              "|Starting");
 }
 
 /* The names are in the row that is headed so, or else in the one above the first that is known. A
