@@ -35,10 +35,11 @@ static void read_tree(Reading *reading, const cJSON *root, const char *syntax)
     g_autoptr(Scratch) scratch G_GNUC_UNUSED = scratch_open();
     if (!dnd_beyond_read(reading, root) && !foundry_read(reading, root) &&
         !dholes_house_read(reading, root) && !obsidian_read(reading, root, 0))
-        reading_refuse_foreign(reading,
-                               "this %s is neither an actor of Foundry VTT, nor a character of D&D "
-                               "Beyond or Dhole's House; export the character from one of those",
-                               syntax);
+        reading_refuse_foreign(
+            reading,
+            text_format("this %s is neither an actor of Foundry VTT, nor a character of D&D "
+                        "Beyond or Dhole's House; export the character from one of those",
+                        syntax));
 }
 
 static void read_trees(Reading *reading, const cJSON *root, const char *syntax)
@@ -224,7 +225,7 @@ void formats_read(Reading *reading, const char *bytes, size_t size)
         read_archive(reading, bytes, size);
         return;
     }
-    const char *encoding = reading->encoding;
+    const char *encoding = reading->options.encoding;
     g_autofree char *converted =
         encoding ? g_convert(bytes, (gssize)size, "UTF-8", encoding, NULL, &size, NULL) : NULL;
     const char *text = encoding ? converted : bytes;

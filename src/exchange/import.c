@@ -84,7 +84,7 @@ static bool read_member(Reading *reading, const char *path, const char *name)
         ((ImportSheet *)sheets->pdata[i])->line = 0;
     if (!reading->error)
         return true;
-    if (reading->is_full || (!reading->is_foreign && !reading->for_bestiary)) {
+    if (reading->is_full || (!reading->is_foreign && !reading->options.for_bestiary)) {
         g_prefix_error(&reading->error, "%s: ", name);
         return true;
     }

@@ -37,20 +37,16 @@ static const char *find_saves(const Xml *monster)
                        *remarks ? "" : text_or_empty(monster, "Save_Mods"));
 }
 
-static char *write_block(const Xml *monster)
+static GString *write_abilities(const Xml *monster)
 {
-    GString *block = pathfinder_write_lists(&(PathfinderLists){
-        .aura = xml_text(monster, "Aura"),
-        .melee = xml_text(monster, "Melee"),
-        .attacks = xml_text(monster, "SpecialAttacks"),
-    });
+    GString *abilities = g_string_new(NULL);
     const Xml *list = xml_child(monster, "SpecialAbilitiesList");
     if (!xml_child(list, "SpecialAbility"))
-        pathfinder_write_ability(block, NULL, NULL, xml_text(monster, "SpecialAbilities"));
+        pathfinder_add_ability(abilities, NULL, NULL, xml_text(monster, "SpecialAbilities"));
     EACH_XML (ability, list, "SpecialAbility")
-        pathfinder_write_ability(block, xml_text(ability, "Name"), xml_text(ability, "Type"),
-                                 xml_text(ability, "Text"));
-    return g_string_free(block, false);
+        pathfinder_add_ability(abilities, xml_text(ability, "Name"), xml_text(ability, "Type"),
+                               xml_text(ability, "Text"));
+    return abilities;
 }
 
 /* A character that was added for its place in the order, and never filled in. */
@@ -79,11 +75,11 @@ bool combat_manager_read(Reading *reading, const Xml *record)
         xml_child(record, "MaxHP") ? xml_text(record, "MaxHP") : xml_text(monster, "HP");
     sheet->is_monster = !is_player;
     if (is_blank(record, monster)) {
-        pathfinder_read(reading, sheet,
-                        &(PathfinderEntries){.init = xml_text(monster, "Init"), .hp = hp});
+        pathfinder_read(sheet, &(PathfinderEntries){.init = xml_text(monster, "Init"), .hp = hp});
         sheet_note(sheet, "is a blank in Combat Manager, so its scores and saves are left unset");
         return true;
     }
+    g_autoptr(GString) abilities = write_abilities(monster);
     PathfinderEntries entries = {
         .rating = is_player ? NULL : xml_text(monster, "CR"),
         .type = xml_text(monster, "Type"),
@@ -96,9 +92,11 @@ bool combat_manager_read(Reading *reading, const Xml *record)
         .immune = text_or_empty(monster, "Immune"),
         .scores = find_scores(monster),
         .skills = xml_text(monster, "Skills"),
+        .aura = xml_text(monster, "Aura"),
+        .melee = xml_text(monster, "Melee"),
+        .special_attacks = xml_text(monster, "SpecialAttacks"),
+        .abilities = abilities,
     };
-    pathfinder_read(reading, sheet, &entries);
-    if (reading->for_bestiary)
-        sheet->text = write_block(monster);
+    pathfinder_read(sheet, &entries);
     return true;
 }

@@ -2,10 +2,10 @@
  * and a list of one may be a bare object. */
 #include "exchange/actors/actors.h"
 
-static void read_skill(Reading *reading, ImportSheet *sheet, const cJSON *skill)
+static void read_skill(ImportSheet *sheet, const cJSON *skill)
 {
     if (text_same(json_text(skill, "name"), "Cthulhu Mythos"))
-        sheet_set_json(reading, sheet, "mythos", json_member(skill, "value"));
+        sheet_set_json(sheet, "mythos", json_member(skill, "value"));
 }
 
 bool dholes_house_read(Reading *reading, const cJSON *root)
@@ -22,12 +22,12 @@ bool dholes_house_read(Reading *reading, const cJSON *root)
         return true;
     const cJSON *characteristics = json_member(investigator, "Characteristics");
     for (size_t i = 0; i < G_N_ELEMENTS(keys); i++)
-        sheet_set_json(reading, sheet, keys[i][0], json_member(characteristics, keys[i][1]));
-    sheet_set_leading(reading, sheet, "hp", json_text(characteristics, "HitPtsMax"));
+        sheet_set_json(sheet, keys[i][0], json_member(characteristics, keys[i][1]));
+    sheet_set_leading(sheet, "hp", json_text(characteristics, "HitPtsMax"));
     const cJSON *skills = json_path(investigator, "Skills.Skill");
-    read_skill(reading, sheet, skills);
+    read_skill(sheet, skills);
     const cJSON *skill = NULL;
     cJSON_ArrayForEach (skill, skills)
-        read_skill(reading, sheet, skill);
+        read_skill(sheet, skill);
     return true;
 }

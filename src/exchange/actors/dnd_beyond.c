@@ -250,7 +250,7 @@ static double work_out_hit_points(const Hero *hero)
     return total;
 }
 
-static void read_hero(Reading *reading, ImportSheet *sheet, const cJSON *root)
+static void read_hero(ImportSheet *sheet, const cJSON *root)
 {
     g_autoptr(GPtrArray) modifiers = g_ptr_array_new();
     g_autoptr(GHashTable) classes = g_hash_table_new(NULL, NULL);
@@ -259,15 +259,15 @@ static void read_hero(Reading *reading, ImportSheet *sheet, const cJSON *root)
     gather_modifiers(&hero);
     for (Ability ability = STR; ability < ABILITY_COUNT; ability++) {
         hero.scores[ability] = work_out_score(&hero, ability);
-        sheet_set_total(reading, sheet, ability_names[ability], hero.scores[ability]);
+        sheet_set_total(sheet, ability_names[ability], hero.scores[ability]);
     }
-    sheet_set_total(reading, sheet, "init", work_out_initiative(&hero));
+    sheet_set_total(sheet, "init", work_out_initiative(&hero));
     for (Ability ability = INT; ability < ABILITY_COUNT; ability++)
-        sheet_set_total(reading, sheet, text_format("%s-save", ability_names[ability]),
+        sheet_set_total(sheet, text_format("%s-save", ability_names[ability]),
                         work_out_save(&hero, ability));
-    sheet_set_total(reading, sheet, "hp", work_out_hit_points(&hero));
+    sheet_set_total(sheet, "hp", work_out_hit_points(&hero));
     if (has(&hero, "immunity", "frightened"))
-        sheet_set(reading, sheet, "immune", "fear");
+        sheet_set(sheet, "immune", "fear");
 }
 
 bool dnd_beyond_read(Reading *reading, const cJSON *root)
@@ -282,6 +282,6 @@ bool dnd_beyond_read(Reading *reading, const cJSON *root)
     reading_format(reading, "a D&D Beyond character for D&D 5e", "dnd5e");
     ImportSheet *sheet = reading_sheet(reading, json_text(root, "name"), 0);
     if (sheet)
-        read_hero(reading, sheet, root);
+        read_hero(sheet, root);
     return true;
 }

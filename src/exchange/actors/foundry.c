@@ -35,8 +35,7 @@ const char *foundry_text(const cJSON *object, const char *path)
 
 double foundry_number(const Actor *actor, const cJSON *object, const char *path, double fallback)
 {
-    int number =
-        sheet_json_number(actor->reading, actor->sheet, path, json_path(object, path), NONE);
+    int number = sheet_json_number(actor->sheet, path, json_path(object, path), NONE);
     return number == NONE ? fallback : number;
 }
 
@@ -116,6 +115,6 @@ bool foundry_read(Reading *reading, const cJSON *root)
     if (!sheet)
         return true;
     sheet->is_monster = json_text(root, "type") && !foundry_is(root, "character");
-    game->read(&(Actor){reading, sheet, root, stats, json_member(root, "items")});
+    game->read(&(Actor){sheet, root, stats, json_member(root, "items")});
     return true;
 }

@@ -8,7 +8,6 @@
 #include "exchange/syntax/formula.h"
 
 typedef struct Actor {
-    Reading *reading;
     ImportSheet *sheet;
     const cJSON *root;
     const cJSON *stats;

@@ -26,7 +26,7 @@ static double skill_value(const Actor *actor, const cJSON *item)
     double total = 0;
     const cJSON *part = NULL;
     cJSON_ArrayForEach (part, json_member(stats, "adjustments"))
-        total += sheet_json_number(actor->reading, actor->sheet, "mythos", part, 0);
+        total += sheet_json_number(actor->sheet, "mythos", part, 0);
     if (json_path(stats, "adjustments.base"))
         return total;
     double value = foundry_number(actor, stats, "value", -1);
@@ -45,7 +45,7 @@ static void read_mythos(const ActiveEffects *effects, const cJSON *item)
         value =
             active_effects_apply(effects, text_format("skills.%s.system.value", keys[i]), value);
     }
-    sheet_set_total(effects->actor->reading, effects->actor->sheet, "mythos", value);
+    sheet_set_total(effects->actor->sheet, "mythos", value);
 }
 
 static double stat(const ActiveEffects *effects, const char *path)
@@ -67,7 +67,7 @@ static void read_hit_points(const ActiveEffects *effects)
     if (!(most > 0))
         most = present > usual ? NAN : usual;
     if (!isnan(most) || !isnan(present))
-        sheet_set_total(actor->reading, actor->sheet, "hp",
+        sheet_set_total(actor->sheet, "hp",
                         isnan(most) && actor->sheet->is_monster ? present : most);
 }
 
@@ -81,10 +81,10 @@ void foundry_read_coc7(const Actor *actor)
     g_auto(ActiveEffects) effects = active_effects_find(actor, look_up_nothing, NULL);
     for (size_t i = 0; i < G_N_ELEMENTS(paths); i++)
         if (!isnan(foundry_number(actor, actor->stats, paths[i][1], NAN)))
-            sheet_set_total(actor->reading, actor->sheet, paths[i][0], stat(&effects, paths[i][1]));
+            sheet_set_total(actor->sheet, paths[i][0], stat(&effects, paths[i][1]));
     const char *player = foundry_text(actor->stats, "infos.playername");
     if (*player)
-        sheet_set(actor->reading, actor->sheet, "player", player);
+        sheet_set(actor->sheet, "player", player);
     const cJSON *item = actor->items ? actor->items->child : NULL;
     while (item && !is_mythos(item))
         item = item->next;

@@ -76,8 +76,7 @@ static void read_scores(Hero *hero)
         double base = foundry_number(actor, actor->stats, path, NAN);
         hero->scores[ability] = active_effects_apply(&hero->effects, path, base);
         if (!isnan(base))
-            sheet_set_total(actor->reading, actor->sheet, ability_names[ability],
-                            hero->scores[ability]);
+            sheet_set_total(actor->sheet, ability_names[ability], hero->scores[ability]);
     }
 }
 
@@ -119,7 +118,7 @@ static void read_initiative(const Hero *hero)
                        ? active_effects_bonus(&hero->effects, "attributes.init.value", NULL)
                        : active_effects_bonus(&hero->effects, "attributes.init.bonus",
                                               "attributes.init.roll.bonus");
-    sheet_set_total(actor->reading, actor->sheet, "init",
+    sheet_set_total(actor->sheet, "init",
                     modifier(hero, ability) + bonus + roll_bonus(hero, ability, "check") +
                         initiative_features(hero, ability));
 }
@@ -136,7 +135,7 @@ static void read_save(const Hero *hero, Ability ability)
         active_effects_apply(&hero->effects, "rolls.ability.save.proficiency", 0) >= 1)
         proficient = 1;
     if (sheet_text(actor->sheet, name))
-        sheet_set_total(actor->reading, actor->sheet, text_format("%s-save", name),
+        sheet_set_total(actor->sheet, text_format("%s-save", name),
                         modifier(hero, ability) + floor(proficient * hero->proficiency) +
                             roll_bonus(hero, ability, "save"));
 }
@@ -180,7 +179,7 @@ static void read_hit_points(const Hero *hero)
             if (foundry_is(item, "class"))
                 most += class_hit_points(hero, foundry_stats(item));
     }
-    sheet_set_total(actor->reading, actor->sheet, "hp",
+    sheet_set_total(actor->sheet, "hp",
                     active_effects_apply(&hero->effects, "attributes.hp.max", most));
 }
 
@@ -202,6 +201,6 @@ void foundry_read_dnd5e(const Actor *actor)
     foundry_gather(json_path(actor->stats, "traits.ci.value"), immunities);
     if (label_after(immunities->str, "frightened") ||
         active_effects_add_word(&hero.effects, "traits.ci.value", "frightened"))
-        sheet_set(actor->reading, actor->sheet, "immune", "fear");
+        sheet_set(actor->sheet, "immune", "fear");
     active_effects_clear(&hero.effects);
 }

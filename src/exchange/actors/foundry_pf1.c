@@ -18,7 +18,7 @@ static double number(const Pf1 *pf1, const char *path)
 
 static void set(const Pf1 *pf1, const char *field, double total)
 {
-    sheet_set_total(pf1->actor->reading, pf1->actor->sheet, field, total);
+    sheet_set_total(pf1->actor->sheet, field, total);
 }
 
 static double negative_levels(const Pf1 *pf1)
@@ -89,7 +89,7 @@ static void read_score(Pf1 *pf1, Ability ability)
             sheet_note(actor->sheet, "the totals include the damage, drain or penalty to %s", name);
     }
     if (lacks_ability(pf1, ability) || ability_part(pf1, ability, "value", 10) == 0)
-        sheet_set_number(actor->reading, actor->sheet, name, NONE);
+        sheet_set_number(actor->sheet, name, NONE);
     else
         set(pf1, name, pf1->scores[ability] < 0 ? 0 : pf1->scores[ability]);
 }
@@ -257,7 +257,7 @@ static void read_nature(const Pf1 *pf1)
         bravery = is_bravery && !has_bonus ? NAN : bravery;
         is_brave = is_brave || has_bonus || is_bravery;
     }
-    pathfinder_read(actor->reading, actor->sheet,
+    pathfinder_read(actor->sheet,
                     &(PathfinderEntries){.type = types->str, .immune = immunities->str});
     if (is_brave)
         set(pf1, "bravery", bravery);
@@ -277,27 +277,26 @@ static void read_rating(const Pf1 *pf1)
 
 /* An actor that was converted from a stat block may have that in its notes, and has its auras as
  * features named "Aura: …". */
-static char *write_block(const Pf1 *pf1)
+static void read_abilities(const Pf1 *pf1)
 {
-    g_autofree char *notes = plain_text(foundry_text(pf1->actor->stats, "details.notes.value"));
-    if (label_number(notes, "Fort", &(int){0}) && label_number(notes, "Cha", &(int){0}))
-        return g_steal_pointer(&notes);
-    g_autoptr(GString) auras = g_string_new(foundry_text(pf1->actor->stats, "traits.aura.custom"));
+    const Actor *actor = pf1->actor;
+    g_autofree char *notes = plain_text(foundry_text(actor->stats, "details.notes.value"));
+    bool is_block = label_number(notes, "Fort", &(int){0}) && label_number(notes, "Cha", &(int){0});
+    g_autoptr(GString) auras = g_string_new(foundry_text(actor->stats, "traits.aura.custom"));
+    g_autoptr(GString) abilities = g_string_new(NULL);
     EACH_POINTER (const cJSON, item, pf1->items) {
         const char *name = foundry_text(item, "name");
+        const char *kind = foundry_text(foundry_stats(item), "abilityType");
+        if (g_strv_contains(LIST("su", "ex", "sp"), kind))
+            pathfinder_add_ability(abilities, name, text_capital(kind),
+                                   foundry_text(foundry_stats(item), "description.value"));
         if (text_take(&name, "Aura: ") && g_ascii_isalpha(*name))
             text_append_item(auras, ", ", "%s", name);
     }
     g_string_replace(auras, "Dc ", "DC ", 0);
-    GString *block = pathfinder_write_lists(&(PathfinderLists){.aura = auras->str});
-    EACH_POINTER (const cJSON, item, pf1->items) {
-        g_autoptr(Scratch) scratch G_GNUC_UNUSED = scratch_open();
-        const char *kind = foundry_text(foundry_stats(item), "abilityType");
-        if (g_strv_contains(LIST("su", "ex", "sp"), kind))
-            pathfinder_write_ability(block, foundry_text(item, "name"), text_capital(kind),
-                                     foundry_text(foundry_stats(item), "description.value"));
-    }
-    return g_string_free(block, false);
+    pathfinder_read(actor->sheet, &(PathfinderEntries){.block = is_block ? notes : NULL,
+                                                       .aura = auras->str,
+                                                       .abilities = abilities});
 }
 
 void foundry_read_pf1(const Actor *actor)
@@ -322,6 +321,5 @@ void foundry_read_pf1(const Actor *actor)
         read_hit_points(&pf1);
     }
     read_rating(&pf1);
-    if (actor->reading->for_bestiary)
-        actor->sheet->text = write_block(&pf1);
+    read_abilities(&pf1);
 }

@@ -25,13 +25,13 @@ static const char *list_of(const Xml *list, const char *child, const char *name,
     return text_scratch_take(g_string_free(text, false));
 }
 
-static const char *specials_of(const Xml *character, const char *list)
+static const char *specials_of(const Xml *character, const char *list, const char *name)
 {
-    return list_of(xml_child(character, list), "special", "name", "");
+    return list_of(xml_child(character, list), "special", name, "");
 }
 
 /* A score that a creature lacks has a dash for its text. */
-static void read_scores(Reading *reading, ImportSheet *sheet, const Xml *character)
+static void read_scores(ImportSheet *sheet, const Xml *character)
 {
     EACH_XML (score, xml_child(character, "attributes"), "attribute") {
         const Xml *value = xml_child(score, "attrvalue");
@@ -40,10 +40,9 @@ static void read_scores(Reading *reading, ImportSheet *sheet, const Xml *charact
         if (ability == ABILITY_COUNT)
             continue;
         if (*shown && !g_ascii_isdigit(*shown))
-            sheet_set_number(reading, sheet, ability_names[ability], NONE);
+            sheet_set_number(sheet, ability_names[ability], NONE);
         else
-            sheet_set_leading(reading, sheet, ability_names[ability],
-                              xml_attribute(value, "modified"));
+            sheet_set_leading(sheet, ability_names[ability], xml_attribute(value, "modified"));
     }
 }
 
@@ -58,26 +57,18 @@ static const char *find_saves(const Xml *saves)
     return NULL;
 }
 
-static char *write_block(const Xml *character)
+static void read_numbers(ImportSheet *sheet, const Xml *character)
 {
     static const char *const lists[] = {"auras", "attack", "defensive", "otherspecials"};
-    GString *block = pathfinder_write_lists(&(PathfinderLists){
-        .aura = list_of(xml_child(character, "auras"), "special", "shortname", ""),
-        .attacks = list_of(xml_child(character, "attack"), "special", "shortname", ""),
-    });
-    for (size_t i = 0; i < G_N_ELEMENTS(lists); i++)
-        EACH_XML (special, xml_child(character, lists[i]), "special")
-            pathfinder_write_ability(block, xml_attribute(special, "name"), NULL,
-                                     xml_text(special, "description"));
-    return g_string_free(block, false);
-}
-
-static void read_numbers(Reading *reading, ImportSheet *sheet, const Xml *character)
-{
     const Xml *health = xml_child(character, "health");
     const Xml *skills = xml_child(character, "skills");
     const char *rating = label_at(attribute(xml_child(character, "challengerating"), "text"), "CR");
-    read_scores(reading, sheet, character);
+    g_autoptr(GString) abilities = g_string_new(NULL);
+    for (size_t i = 0; i < G_N_ELEMENTS(lists); i++)
+        EACH_XML (special, xml_child(character, lists[i]), "special")
+            pathfinder_add_ability(abilities, xml_attribute(special, "name"), NULL,
+                                   xml_text(special, "description"));
+    read_scores(sheet, character);
     PathfinderEntries entries = {
         .rating = sheet->is_monster ? rating : NULL,
         .type = list_of(xml_child(character, "types"), "type", "name", ""),
@@ -88,15 +79,17 @@ static void read_numbers(Reading *reading, ImportSheet *sheet, const Xml *charac
                         ? attribute(health, "hitdice")
                         : text_format("%s HD", attribute(xml_child(character, "classes"), "level")),
         .saves = find_saves(xml_child(character, "saves")),
-        .defenses = specials_of(character, "defensive"),
-        .immune = xml_child(character, "immunities") ? specials_of(character, "immunities") : NULL,
+        .defenses = specials_of(character, "defensive", "name"),
+        .immune = xml_child(character, "immunities") ? specials_of(character, "immunities", "name")
+                                                     : NULL,
         .skills = skills ? list_of(skills, "skill", "name", "value") : NULL,
+        .aura = specials_of(character, "auras", "shortname"),
+        .special_attacks = specials_of(character, "attack", "shortname"),
+        .abilities = abilities,
     };
-    pathfinder_read(reading, sheet, &entries);
+    pathfinder_read(sheet, &entries);
     if (*attribute(character, "playername"))
-        sheet_set(reading, sheet, "player", attribute(character, "playername"));
-    if (reading->for_bestiary)
-        sheet->text = write_block(character);
+        sheet_set(sheet, "player", attribute(character, "playername"));
 }
 
 /* Every character has a CR here, so its role tells whether it is a player's. */
@@ -105,7 +98,7 @@ static void read_character(Reading *reading, const Xml *character, bool is_compa
     ImportSheet *sheet = reading_sheet(reading, xml_attribute(character, "name"), 0);
     if (sheet) {
         sheet->is_monster = is_companion || text_same(xml_attribute(character, "role"), "npc");
-        read_numbers(reading, sheet, character);
+        read_numbers(sheet, character);
     }
     EACH_XML (companion, xml_child(character, "minions"), "character")
         read_character(reading, companion, true);
@@ -135,7 +128,7 @@ static bool read_old_hero(Reading *reading, const Xml *hero)
         sheet->line = hero->line;
         sheet->is_monster = text_same(xml_attribute(hero, "isally"), "no");
         if (i == first && *attribute(hero, "playername"))
-            sheet_set(reading, sheet, "player", attribute(hero, "playername"));
+            sheet_set(sheet, "player", attribute(hero, "playername"));
     }
     return true;
 }

@@ -66,24 +66,16 @@ static const char *find_scores(const cJSON *root)
     return text_scratch_take(g_string_free(scores, false));
 }
 
-static char *write_block(const cJSON *root)
-{
-    GString *block = pathfinder_write_lists(&(PathfinderLists){
-        .aura = entry(root, LIST("aura")),
-        .melee = entry(root, LIST("melee")),
-        .attacks = entry(root, LIST("special_attacks")),
-    });
-    const cJSON *part = NULL;
-    cJSON_ArrayForEach (part, member(root, LIST("special_abilities")))
-        pathfinder_write_ability(block, entry(part, LIST("name")), NULL, entry(part, LIST("desc")));
-    return g_string_free(block, false);
-}
-
-static void read_pathfinder(Reading *reading, ImportSheet *sheet, const cJSON *root)
+static void read_pathfinder(ImportSheet *sheet, const cJSON *root)
 {
     const char *saves = entry(root, LIST("saves"));
     const char *remarks = entry(root, LIST("saves_other"));
     const char *immune = entry(root, LIST("immune", "immunities"));
+    g_autoptr(GString) abilities = g_string_new(NULL);
+    const cJSON *part = NULL;
+    cJSON_ArrayForEach (part, member(root, LIST("special_abilities")))
+        pathfinder_add_ability(abilities, entry(part, LIST("name")), NULL,
+                               entry(part, LIST("desc")));
     PathfinderEntries entries = {
         .rating = entry(root, LIST("Monster_CR", "cr")),
         .type = entry(root, LIST("type")),
@@ -96,13 +88,15 @@ static void read_pathfinder(Reading *reading, ImportSheet *sheet, const cJSON *r
         .immune = immune ? immune : "",
         .scores = find_scores(root),
         .skills = entry(root, LIST("skills")),
+        .aura = entry(root, LIST("aura")),
+        .melee = entry(root, LIST("melee")),
+        .special_attacks = entry(root, LIST("special_attacks")),
+        .abilities = abilities,
     };
-    pathfinder_read(reading, sheet, &entries);
-    if (reading->for_bestiary)
-        sheet->text = write_block(root);
+    pathfinder_read(sheet, &entries);
 }
 
-static void read_dnd5e(Reading *reading, ImportSheet *sheet, const cJSON *root)
+static void read_dnd5e(ImportSheet *sheet, const cJSON *root)
 {
     Dnd5eEntries entries = {
         .rating = entry(root, LIST("cr")),
@@ -113,7 +107,7 @@ static void read_dnd5e(Reading *reading, ImportSheet *sheet, const cJSON *root)
         .saves = entry(root, LIST("saves")),
         .immune = entry(root, LIST("condition_immunities")),
     };
-    dnd5e_read(reading, sheet, &entries);
+    dnd5e_read(sheet, &entries);
 }
 
 bool obsidian_read(Reading *reading, const cJSON *root, int line)
@@ -131,9 +125,9 @@ bool obsidian_read(Reading *reading, const cJSON *root, int line)
         reading_format(reading, "Obsidian's stat blocks for D&D 5e", "dnd5e");
     ImportSheet *sheet = reading_sheet(reading, entry(root, LIST("name")), line);
     if (sheet && is_pathfinder)
-        read_pathfinder(reading, sheet, root);
+        read_pathfinder(sheet, root);
     else if (sheet)
-        read_dnd5e(reading, sheet, root);
+        read_dnd5e(sheet, root);
     return true;
 }
 

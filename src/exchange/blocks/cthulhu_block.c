@@ -134,17 +134,17 @@ static bool is_old_edition(const Block *block, Span below)
 }
 
 /* In a table of base values and points spent, any of a row's numbers could be the skill. */
-static void read_mythos(Reading *reading, ImportSheet *sheet, Span below)
+static void read_mythos(ImportSheet *sheet, Span below)
 {
     Label label = span_find_number(below, "Cthulhu Mythos");
     if (!label.start || !g_ascii_isdigit(*label.rest))
         return;
     Scores skill = scores_read(label.start, LIST("Cthulhu Mythos"));
-    sheet_set_total(reading, sheet, "mythos", score_number(&skill.of[0]));
+    sheet_set_total(sheet, "mythos", score_number(&skill.of[0]));
 }
 
 /* Scenarios give Luck to those whom the players play, and to no one else. */
-static void read_block(Reading *reading, ImportSheet *sheet, const Block *block, const char *end)
+static void read_block(ImportSheet *sheet, const Block *block, const char *end)
 {
     static const char *const fields[] = {"pow", "int", "dex", NULL, "san", "luck", "hp"};
     Span below = span_first((Span){block->below, end}, SKILLS_BYTES_MAX);
@@ -154,11 +154,11 @@ static void read_block(Reading *reading, ImportSheet *sheet, const Block *block,
         sheet_note(sheet, "has the scores of an older edition, so they are multiplied by 5");
     for (Stat stat = STAT_POW; stat <= STAT_DEX; stat++)
         if (has_number(block, stat))
-            sheet_set_total(reading, sheet, fields[stat], block->scores.of[stat].value * scale);
+            sheet_set_total(sheet, fields[stat], block->scores.of[stat].value * scale);
     for (Stat stat = STAT_SAN; stat <= STAT_HP; stat++)
         if (find_stat(block, stat, numbers) != NONE)
-            sheet_set_total(reading, sheet, fields[stat], find_stat(block, stat, numbers));
-    read_mythos(reading, sheet, below);
+            sheet_set_total(sheet, fields[stat], find_stat(block, stat, numbers));
+    read_mythos(sheet, below);
     sheet->is_monster =
         !sheet_text(sheet, "luck") || span_find(below, "Sanity Loss|SAN Loss").start;
 }
@@ -185,7 +185,7 @@ bool cthulhu_blocks_read(Reading *reading, const char *text)
         ImportSheet *sheet =
             reading_sheet(reading, name_in(block.name), line_counter_at(&lines, block.name.start));
         if (sheet)
-            read_block(reading, sheet, &block, more ? next.name.start : end);
+            read_block(sheet, &block, more ? next.name.start : end);
         block = next;
     }
     return true;

@@ -96,7 +96,7 @@ static const char *find_entry(const Block *block, Span below, Label (*find)(Span
                        : NULL;
 }
 
-static void read_block(Reading *reading, ImportSheet *sheet, const Block *block, const char *end)
+static void read_block(ImportSheet *sheet, const Block *block, const char *end)
 {
     Span below =
         span_until(span_first((Span){block->end, end}, NUMBERS_BYTES_MAX), "Actions|Traits");
@@ -114,7 +114,7 @@ static void read_block(Reading *reading, ImportSheet *sheet, const Block *block,
             conditions ? conditions : find_entry(block, below, span_find, "Immunities|Immune"),
     };
     sheet->is_monster = true;
-    dnd5e_read(reading, sheet, &entries);
+    dnd5e_read(sheet, &entries);
 }
 
 bool dnd5e_blocks_read(Reading *reading, const char *text)
@@ -132,11 +132,11 @@ bool dnd5e_blocks_read(Reading *reading, const char *text)
         ImportSheet *sheet = reading_sheet(reading, span_text(block.name),
                                            line_counter_at(&lines, block.name.start));
         if (sheet && block.is_doubtful)
-            sheet_refuse(reading, sheet,
+            sheet_refuse(sheet,
                          "the numbers could be those of the scores above or below them; import one "
                          "sheet at a time");
         else if (sheet)
-            read_block(reading, sheet, &block, more ? next.name.start : end);
+            read_block(sheet, &block, more ? next.name.start : end);
         block = next;
     }
     return true;

@@ -51,7 +51,7 @@ static void refuse_part(Reader *reader, const ImportSheet *sheet)
 {
     const Block *block = &reader->block;
     if (!block->saves || !block->bad_scores) {
-        sheet_refuse(reader->reading, sheet, "the block has no line like %s; give all of it",
+        sheet_refuse(sheet, "the block has no line like %s; give all of it",
                      block->saves ? "Str 15, Dex 8, Con 12, Int 13, Wis 17, Cha 16"
                                   : "Fort +7, Ref +0, Will +10");
         return;
@@ -79,7 +79,7 @@ static const char *note_unused_ratings(Reader *reader, Span span, const char *ne
         const char *text = span_text((Span){line, MIN(strchr(line, '\n'), span.end)});
         const char *name = starts_line(reader, line) ? head_rated_name(text) : NULL;
         first = name ? MIN(first, line) : first;
-        if (name && !text_same(name, next) && !reading->only && !reading_has_all_notes(reading))
+        if (name && !text_same(name, next) && !reading->options.only)
             reading_note(reading,
                          "skipped line %d, \"%s\", which has no Init or Fort line under it",
                          line_counter_at(&reader->lines, line), text_excerpt(text));
@@ -136,9 +136,8 @@ static void end_block(Reader *reader, const Head *next)
         PathfinderEntries entries =
             entries_find(&head, &(Marks){block->init, block->saves, block->scores, end});
         sheet->is_monster = head.rating || head.has_xp;
-        pathfinder_read(reader->reading, sheet, &entries);
-        if (reader->reading->for_bestiary)
-            sheet->text = g_strndup(head.start, end - head.start);
+        entries.block = span_text((Span){head.start, end});
+        pathfinder_read(sheet, &entries);
     }
 }
 

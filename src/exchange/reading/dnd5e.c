@@ -60,29 +60,28 @@ static void read_listed_saves(const char *at, double *saves)
     }
 }
 
-void dnd5e_read(Reading *reading, ImportSheet *sheet, const Dnd5eEntries *entries)
+void dnd5e_read(ImportSheet *sheet, const Dnd5eEntries *entries)
 {
     Scores scores = scores_read(entries->scores, six_scores);
     double saves[ABILITY_COUNT];
     for (Ability ability = STR; ability < ABILITY_COUNT; ability++) {
         const Score *score = &scores.of[ability];
-        sheet_set_total(reading, sheet, ability_names[ability], score_number(score));
+        sheet_set_total(sheet, ability_names[ability], score_number(score));
         saves[ability] = scores_modifier(score_number(score));
         if (score->bonus_count == 2 && score->bonuses[0] == saves[ability])
             saves[ability] = score->bonuses[1];
     }
     if (entries->init && *entries->init)
-        sheet_set_leading(reading, sheet, "init", entries->init);
+        sheet_set_leading(sheet, "init", entries->init);
     else
-        sheet_set_total(reading, sheet, "init", scores_modifier(score_number(&scores.of[DEX])));
+        sheet_set_total(sheet, "init", scores_modifier(score_number(&scores.of[DEX])));
     if (entries->saves && !read_row_of_saves(entries->saves, saves))
         read_listed_saves(entries->saves, saves);
     for (Ability ability = INT; ability < ABILITY_COUNT; ability++)
-        sheet_set_total(reading, sheet, text_format("%s-save", ability_names[ability]),
-                        saves[ability]);
-    sheet_set_leading(reading, sheet, "hp", entries->hp);
+        sheet_set_total(sheet, text_format("%s-save", ability_names[ability]), saves[ability]);
+    sheet_set_leading(sheet, "hp", entries->hp);
     sheet_set_armor(sheet, entries->ac);
     sheet_set_rating(sheet, entries->rating);
     if (label_after(entries->immune, "frightened"))
-        sheet_set(reading, sheet, "immune", "fear");
+        sheet_set(sheet, "immune", "fear");
 }

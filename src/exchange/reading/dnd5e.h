@@ -15,4 +15,4 @@ typedef struct Dnd5eEntries {
 } Dnd5eEntries;
 
 /* Gives a sheet what the entries say or imply. What cannot be read is left unset, with a note. */
-void dnd5e_read(Reading *reading, ImportSheet *sheet, const Dnd5eEntries *entries);
+void dnd5e_read(ImportSheet *sheet, const Dnd5eEntries *entries);

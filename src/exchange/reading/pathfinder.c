@@ -68,7 +68,7 @@ bool pathfinder_fear_bonus(const char *list, int *bonus)
 }
 
 /* Hero Lab writes 16/18 for a score that is raised. */
-static void read_scores(Reading *reading, ImportSheet *sheet, const char *text)
+static void read_scores(ImportSheet *sheet, const char *text)
 {
     Scores scores = scores_read(text, six_scores);
     for (Ability ability = STR; ability < ABILITY_COUNT; ability++) {
@@ -78,15 +78,14 @@ static void read_scores(Reading *reading, ImportSheet *sheet, const char *text)
             sheet_note(sheet, "%s cannot be read in \"%s\", and is left unset", name,
                        text_excerpt(text));
         else
-            sheet_set_number(reading, sheet, name,
-                             score->second == NONE ? score->value : score->second);
+            sheet_set_number(sheet, name, score->second == NONE ? score->value : score->second);
         if (score->given && score->second != NONE)
             sheet_note(sheet, "%s has two values, and the second is taken", name);
     }
 }
 
 /* A save is the first number after its label. What stands in brackets is conditional. */
-static void read_saves(Reading *reading, ImportSheet *sheet, const char *text)
+static void read_saves(ImportSheet *sheet, const char *text)
 {
     static const char *const saves[][2] = {
         {"will", "Will"}, {"fort", "Fortitude"}, {"ref", "Reflex"}};
@@ -95,7 +94,7 @@ static void read_saves(Reading *reading, ImportSheet *sheet, const char *text)
         int bonus = 0;
         bool is_given = label_number(outside, saves[i][0], &bonus) ||
                         label_number(outside, saves[i][1], &bonus);
-        sheet_set_total(reading, sheet, saves[i][0], is_given ? (double)bonus : NAN);
+        sheet_set_total(sheet, saves[i][0], is_given ? (double)bonus : NAN);
     }
 }
 
@@ -121,7 +120,7 @@ static int bracketed_bonus(const char *saves)
 
 /* "+2 vs. fear" after the saves is a bonus, which may hold the fighter's bravery. In brackets it
  * stands for the bravery alone. */
-static void read_bravery(Reading *reading, ImportSheet *sheet, const PathfinderEntries *entries)
+static void read_bravery(ImportSheet *sheet, const PathfinderEntries *entries)
 {
     const char *saves = entries->saves ? entries->saves : "";
     g_autofree char *outside = label_outside_brackets(saves);
@@ -133,14 +132,13 @@ static void read_bravery(Reading *reading, ImportSheet *sheet, const PathfinderE
         will && label_take_number(&will, &(int){0}) && pathfinder_fear_bonus(will, &bonus);
     bool is_bracketed = count_fears(saves) > count_fears(outside);
     if (is_brave || has_bonus)
-        sheet_set_total(reading, sheet, "bravery",
-                        is_bracketed ? bravery + bonus : MAX(bravery, bonus));
+        sheet_set_total(sheet, "bravery", is_bracketed ? bravery + bonus : MAX(bravery, bonus));
     if (!is_brave && (is_bracketed || (!has_bonus && count_fears(saves) > 0)))
         sheet_note(sheet, "the saves mention fear; check that bravery holds all of that bonus");
 }
 
 /* "6 HD", or else all the dice of "4d8+2d6+18". */
-static void read_level(Reading *reading, ImportSheet *sheet, const char *text)
+static void read_level(ImportSheet *sheet, const char *text)
 {
     double level = 0;
     for (const char *at = text; *at && !label_at(at, "plus") && (*at != ';' || level == 0);) {
@@ -158,10 +156,10 @@ static void read_level(Reading *reading, ImportSheet *sheet, const char *text)
         }
     }
     if (level > 0)
-        sheet_set_total(reading, sheet, "level", level);
+        sheet_set_total(sheet, "level", level);
 }
 
-static void read_skills(Reading *reading, ImportSheet *sheet, const char *text)
+static void read_skills(ImportSheet *sheet, const char *text)
 {
     static const struct {
         const char *name, *ability;
@@ -177,15 +175,15 @@ static void read_skills(Reading *reading, ImportSheet *sheet, const char *text)
     for (size_t i = 0; i < G_N_ELEMENTS(skills); i++) {
         const char *name = skills[i].name;
         int bonus = 0;
-        if (sheet_text(sheet, name) || !reading_field(reading, name))
+        if (sheet_text(sheet, name) || !reading_field(sheet->reading, name))
             continue;
         if (label_number(listed, name, &bonus) || label_number(listed, skills[i].broken, &bonus)) {
-            sheet_set_total(reading, sheet, name, bonus);
+            sheet_set_total(sheet, name, bonus);
         } else if (label_after(listed, name)) {
-            sheet_set_total(reading, sheet, name, NAN);
+            sheet_set_total(sheet, name, NAN);
         } else {
-            sheet_set_total(reading, sheet, name, pathfinder_modifier(sheet, skills[i].ability));
-            reading_note(reading,
+            sheet_set_total(sheet, name, pathfinder_modifier(sheet, skills[i].ability));
+            reading_note(sheet->reading,
                          "a skill that is not listed is taken to be its ability's modifier");
         }
     }
@@ -198,28 +196,6 @@ static bool is_mindless_type(const char *type)
     return label_after(main, "undead|construct|plant");
 }
 
-void pathfinder_read(Reading *reading, ImportSheet *sheet, const PathfinderEntries *entries)
-{
-    sheet_set_rating(sheet, entries->rating);
-    sheet_set_armor(sheet, entries->ac);
-    if (entries->scores)
-        read_scores(reading, sheet, entries->scores);
-    sheet_set_leading(reading, sheet, "init", entries->init);
-    if (entries->saves)
-        read_saves(reading, sheet, entries->saves);
-    if (entries->immune)
-        sheet_set(reading, sheet, "immune", pathfinder_immunity(entries->immune));
-    read_bravery(reading, sheet, entries);
-    if (entries->skills)
-        read_skills(reading, sheet, entries->skills);
-    if (is_mindless_type(entries->type) || has_any(entries->defenses, mindless_traits) ||
-        text_same(sheet_text(sheet, "int"), "none"))
-        sheet_set(reading, sheet, "immune", "mind");
-    sheet_set_leading(reading, sheet, "hp", entries->hp);
-    if (entries->hit_dice)
-        read_level(reading, sheet, entries->hit_dice);
-}
-
 static void write_entry(GString *block, const char *label, const char *text)
 {
     g_autofree char *plain = plain_text(text ? text : "");
@@ -227,19 +203,46 @@ static void write_entry(GString *block, const char *label, const char *text)
         g_string_append_printf(block, "%s%s%s\n", label, *label ? " " : "", plain);
 }
 
-GString *pathfinder_write_lists(const PathfinderLists *lists)
-{
-    GString *block = g_string_new(NULL);
-    write_entry(block, "Aura", lists->aura);
-    write_entry(block, "Melee", lists->melee);
-    write_entry(block, "Special Attacks", lists->attacks);
-    return g_string_append(block, "SPECIAL ABILITIES\n");
-}
-
-void pathfinder_write_ability(GString *block, const char *name, const char *kind, const char *text)
+void pathfinder_add_ability(GString *abilities, const char *name, const char *kind,
+                            const char *text)
 {
     name = name ? name : "";
     bool lacks_kind = *name && kind && *kind && !g_str_has_suffix(name, ")");
     g_autofree char *label = lacks_kind ? g_strdup_printf("%s (%s)", name, kind) : g_strdup(name);
-    write_entry(block, label, text);
+    write_entry(abilities, label, text);
+}
+
+static const char *write_block(const PathfinderEntries *entries)
+{
+    GString *block = g_string_new(NULL);
+    write_entry(block, "Aura", entries->aura);
+    write_entry(block, "Melee", entries->melee);
+    write_entry(block, "Special Attacks", entries->special_attacks);
+    g_string_append_printf(block, "SPECIAL ABILITIES\n%s", entries->abilities->str);
+    return text_scratch_take(g_string_free(block, false));
+}
+
+void pathfinder_read(ImportSheet *sheet, const PathfinderEntries *entries)
+{
+    sheet_set_rating(sheet, entries->rating);
+    sheet_set_armor(sheet, entries->ac);
+    if (entries->scores)
+        read_scores(sheet, entries->scores);
+    sheet_set_leading(sheet, "init", entries->init);
+    if (entries->saves)
+        read_saves(sheet, entries->saves);
+    if (entries->immune)
+        sheet_set(sheet, "immune", pathfinder_immunity(entries->immune));
+    read_bravery(sheet, entries);
+    if (entries->skills)
+        read_skills(sheet, entries->skills);
+    if (is_mindless_type(entries->type) || has_any(entries->defenses, mindless_traits) ||
+        text_same(sheet_text(sheet, "int"), "none"))
+        sheet_set(sheet, "immune", "mind");
+    sheet_set_leading(sheet, "hp", entries->hp);
+    if (entries->hit_dice)
+        read_level(sheet, entries->hit_dice);
+    if (sheet->reading->options.for_bestiary && (entries->block || entries->abilities))
+        sheet->text =
+            reading_keep(sheet->reading, entries->block ? entries->block : write_block(entries));
 }

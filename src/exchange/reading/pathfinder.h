@@ -17,10 +17,16 @@ typedef struct PathfinderEntries {
     const char *immune;   /* "cold, fear"; "" for nothing */
     const char *scores;   /* "Str 15, Dex 8, Con —, …" */
     const char *skills;   /* "Bluff +9, Heal +11". One that is not there is untrained */
+
+    /* Where the bestiary finds its abilities: in a whole block in plain lines, or else in these
+     * parts. */
+    const char *block;
+    const char *aura, *melee, *special_attacks;
+    const GString *abilities;
 } PathfinderEntries;
 
 /* Gives a sheet what the entries say or imply. What cannot be read is left unset, with a note. */
-void pathfinder_read(Reading *reading, ImportSheet *sheet, const PathfinderEntries *entries);
+void pathfinder_read(ImportSheet *sheet, const PathfinderEntries *entries);
 
 /* The modifier of a score on the sheet; 0 for none, and NAN if it is not given. */
 double pathfinder_modifier(const ImportSheet *sheet, const char *ability);
@@ -32,16 +38,7 @@ const char *pathfinder_immunity(const char *list);
  * If so, `bonus` is the sum of those. */
 bool pathfinder_fear_bonus(const char *list, int *bonus);
 
-/* The entries in which a creature's abilities are listed. Each may be NULL or empty. */
-typedef struct PathfinderLists {
-    const char *aura;
-    const char *melee;
-    const char *attacks; /* the special ones */
-} PathfinderLists;
-
-/* Starts the text of a creature that comes in parts, up to the heading of its abilities. */
-GString *pathfinder_write_lists(const PathfinderLists *lists);
-
-/* Adds "Babble (Su) …" to it, unless `text` is NULL or empty. `kind` is "Su" or the like, or NULL.
- * So may `name` be, when `text` has the titles in it. */
-void pathfinder_write_ability(GString *block, const char *name, const char *kind, const char *text);
+/* Adds "Babble (Su) …" to a creature's `abilities`, unless `text` is NULL or empty. `kind` is "Su"
+ * or the like, or NULL. So may `name` be, when `text` has the titles in it. */
+void pathfinder_add_ability(GString *abilities, const char *name, const char *kind,
+                            const char *text);

@@ -10,17 +10,9 @@
 
 enum { NOTES_MAX = 30, PASSED_MAX = 5000, NAME_BYTES_MAX = 8 * NAME_LETTERS_MAX };
 
-static void pair_clear(void *pair)
-{
-    g_free(((Pair *)pair)->text);
-}
-
 static void sheet_free(void *data)
 {
     ImportSheet *sheet = data;
-    g_free(sheet->name);
-    g_free(sheet->cr);
-    g_free(sheet->text);
     g_array_unref(sheet->pairs);
     g_ptr_array_unref(sheet->notes);
     g_free(sheet);
@@ -28,120 +20,106 @@ static void sheet_free(void *data)
 
 void import_free(Import *import)
 {
-    if (!import)
-        return;
     g_ptr_array_unref(import->sheets);
     g_ptr_array_unref(import->notes);
+    g_string_chunk_free(import->texts);
     g_free(import);
 }
 
 /* ",bat,mobat," for "Bat, Mobat". A name is wanted when this is found in that of `only`, so a
  * name may itself hold commas. */
-static char *between_commas(const char *names)
+static const char *between_commas(const char *names)
 {
     g_autofree char *key = name_fold(names);
     GString *list = g_string_new(",");
     for (const char *at = key; *at; at++)
         if (*at != ' ' || (at[1] != ',' && list->str[list->len - 1] != ','))
             g_string_append_c(list, *at);
-    return g_string_free(g_string_append_c(list, ','), false);
+    return text_scratch_take(g_string_free(g_string_append_c(list, ','), false));
 }
 
 Reading reading_start(const ImportOptions *options)
 {
     Import *import = g_new0(Import, 1);
     import->sheets = g_ptr_array_new_with_free_func(sheet_free);
-    import->notes = g_ptr_array_new_with_free_func(g_free);
+    import->notes = g_ptr_array_new();
+    import->texts = g_string_chunk_new(4096);
     return (Reading){
-        .system = options->system,
+        .options = *options,
         .fields = character_fields(options->system),
         .import = import,
-        .encoding = options->encoding,
-        .for_bestiary = options->for_bestiary,
-        .only = options->only,
         .wanted = options->only ? between_commas(options->only) : NULL,
         .passed = g_ptr_array_new_with_free_func(g_free),
     };
 }
 
-G_GNUC_PRINTF(4, 0)
-static void refuse_at(Reading *reading, int line, const char *name, const char *format,
-                      va_list arguments)
+const char *reading_keep(Reading *reading, const char *text)
 {
-    if (reading->error)
-        return;
-    g_autofree char *fault = g_strdup_vprintf(format, arguments);
-    error_input(&reading->error, "%s%s%s", line ? text_format("line %d: ", line) : "",
-                name ? text_format("%s: ", name) : "", fault);
+    return g_string_chunk_insert_const(reading->import->texts, text);
 }
 
 void reading_refuse(Reading *reading, int line, const char *format, ...)
 {
     va_list arguments;
     va_start(arguments, format);
-    refuse_at(reading, line, NULL, format, arguments);
+    g_autofree char *fault = g_strdup_vprintf(format, arguments);
     va_end(arguments);
+    if (!reading->error)
+        error_input(&reading->error, "%s%s", line ? text_format("line %d: ", line) : "", fault);
 }
 
-void reading_refuse_foreign(Reading *reading, const char *format, ...)
+void reading_refuse_foreign(Reading *reading, const char *message)
 {
-    reading->is_foreign = reading->is_foreign || !reading->error;
+    reading->is_foreign |= !reading->error;
+    reading_refuse(reading, 0, "%s", message);
+}
+
+void sheet_refuse(const ImportSheet *sheet, const char *format, ...)
+{
     va_list arguments;
     va_start(arguments, format);
-    refuse_at(reading, 0, NULL, format, arguments);
+    g_autofree char *fault = g_strdup_vprintf(format, arguments);
     va_end(arguments);
+    reading_refuse(sheet->reading, sheet->line, "%s: %s", sheet->name, fault);
 }
 
-void sheet_refuse(Reading *reading, const ImportSheet *sheet, const char *format, ...)
-{
-    va_list arguments;
-    va_start(arguments, format);
-    refuse_at(reading, sheet->line, sheet->name, format, arguments);
-    va_end(arguments);
-}
-
-G_GNUC_PRINTF(2, 0)
-static void add_note(GPtrArray *notes, const char *format, va_list arguments)
+G_GNUC_PRINTF(3, 0)
+static void add_note(Reading *reading, GPtrArray *notes, const char *format, va_list arguments)
 {
     if (notes->len > NOTES_MAX)
         return;
     g_autofree char *note = g_strdup_vprintf(format, arguments);
     if (!texts_have(notes, note))
-        g_ptr_array_add(notes,
-                        g_strdup(notes->len < NOTES_MAX ? note : "further notes are left out"));
+        texts_add(notes, notes->len < NOTES_MAX ? reading_keep(reading, note)
+                                                : "further notes are left out");
 }
 
 void reading_note(Reading *reading, const char *format, ...)
 {
     va_list arguments;
     va_start(arguments, format);
-    add_note(reading->import->notes, format, arguments);
+    add_note(reading, reading->import->notes, format, arguments);
     va_end(arguments);
-}
-
-bool reading_has_all_notes(const Reading *reading)
-{
-    return reading->import->notes->len > NOTES_MAX;
 }
 
 void sheet_note(ImportSheet *sheet, const char *format, ...)
 {
     va_list arguments;
     va_start(arguments, format);
-    add_note(sheet->notes, format, arguments);
+    add_note(sheet->reading, sheet->notes, format, arguments);
     va_end(arguments);
 }
 
 bool reading_format(Reading *reading, const char *format, const char *game)
 {
+    const System *system = reading->options.system;
     reading->import->format = format;
-    if (!game || text_same(game, reading->system->game))
+    if (!game || text_same(game, system->game))
         return true;
-    reading_refuse_foreign(
-        reading,
-        "it is %s, but this campaign uses the system %s (%s); import a spreadsheet or "
-        "a file of that game",
-        format, reading->system->name, reading->system->title);
+    reading_refuse_foreign(reading,
+                           text_format("it is %s, but this campaign uses the system %s (%s); "
+                                       "import a spreadsheet or a file of that game",
+                                       format, system->name, system->title));
     return false;
 }
 
@@ -159,8 +137,7 @@ static bool is_wanted(Reading *reading, const char *name)
         return true;
     if (strlen(name) > NAME_BYTES_MAX)
         return false;
-    g_autofree char *key = between_commas(name);
-    if (strstr(reading->wanted, key))
+    if (strstr(reading->wanted, between_commas(name)))
         return true;
     if (reading->passed->len < PASSED_MAX)
         g_ptr_array_add(reading->passed, text_make_safe(name));
@@ -169,9 +146,9 @@ static bool is_wanted(Reading *reading, const char *name)
 
 static void check_room(Reading *reading)
 {
-    guint most = reading->for_bestiary ? IMPORT_CREATURES_MAX : CHARACTERS_MAX;
+    guint most = reading->options.for_bestiary ? IMPORT_CREATURES_MAX : CHARACTERS_MAX;
     reading->is_full = reading->import->sheets->len == most;
-    if (reading->is_full && reading->for_bestiary)
+    if (reading->is_full && reading->options.for_bestiary)
         reading_refuse(reading, 0,
                        "it holds more than 10,000 creatures, the most that a bestiary takes; pick "
                        "some with only=NAME,NAME");
@@ -197,13 +174,13 @@ ImportSheet *reading_sheet(Reading *reading, const char *written, int line)
         return NULL;
     ImportSheet *sheet = g_new(ImportSheet, 1);
     *sheet = (ImportSheet){
-        .name = text_make_safe(name),
+        .name = reading_keep(reading, text_scratch_take(text_make_safe(name))),
         .line = line,
         .ac = NONE,
         .pairs = g_array_new(false, false, sizeof(Pair)),
-        .notes = g_ptr_array_new_with_free_func(g_free),
+        .notes = g_ptr_array_new(),
+        .reading = reading,
     };
-    g_array_set_clear_func(sheet->pairs, pair_clear);
     g_ptr_array_add(reading->import->sheets, sheet);
     return sheet;
 }
@@ -213,24 +190,19 @@ static void drop_parts_of_names(Reading *reading)
 {
     GPtrArray *sheets = reading->import->sheets;
     g_autoptr(GString) rest = g_string_new(reading->wanted);
-    EACH_POINTER (const ImportSheet, sheet, sheets) {
-        g_autofree char *key = between_commas(sheet->name);
+    EACH_POINTER (const ImportSheet, sheet, sheets)
         if (strchr(sheet->name, ','))
-            g_string_replace(rest, key, ",", 0);
-    }
+            g_string_replace(rest, between_commas(sheet->name), ",", 0);
     for (guint i = sheets->len; i-- > 0;) {
         const ImportSheet *sheet = sheets->pdata[i];
-        g_autofree char *key = between_commas(sheet->name);
-        if (!strchr(sheet->name, ',') && !strstr(rest->str, key))
+        if (!strchr(sheet->name, ',') && !strstr(rest->str, between_commas(sheet->name)))
             g_ptr_array_remove_index(sheets, i);
     }
 }
 
 bool import_lists(const char *names, const char *name)
 {
-    g_autofree char *list = between_commas(names ? names : "");
-    g_autofree char *key = between_commas(name);
-    return strstr(list, key);
+    return names && strstr(between_commas(names), between_commas(name));
 }
 
 const char *import_stranger(const Import *import, const char *names)
@@ -238,25 +210,13 @@ const char *import_stranger(const Import *import, const char *names)
     if (!names)
         return NULL;
     g_autoptr(GString) found = g_string_new(NULL);
-    EACH_POINTER (const ImportSheet, sheet, import->sheets) {
-        g_autofree char *key = between_commas(sheet->name);
-        g_string_append(found, key);
-    }
+    EACH_POINTER (const ImportSheet, sheet, import->sheets)
+        g_string_append(found, between_commas(sheet->name));
     g_auto(GStrv) each = g_strsplit(names, ",", -1);
-    for (char **name = each; *name; name++) {
-        g_autofree char *key = between_commas(g_strstrip(*name));
-        if (**name && !strstr(found->str, key))
+    for (char **name = each; *name; name++)
+        if (*g_strstrip(*name) && !strstr(found->str, between_commas(*name)))
             return text_scratch(*name);
-    }
     return NULL;
-}
-
-static void check_all_found(Reading *reading)
-{
-    const char *stranger = import_stranger(reading->import, reading->only);
-    if (stranger)
-        reading_refuse(reading, 0, "no one in it is called %s%s", text_excerpt(stranger),
-                       text_hint(stranger, reading->passed));
 }
 
 /* The second Ghoul becomes Ghoul 2, or the first such name that no one in the file has. */
@@ -270,10 +230,10 @@ static void number_namesakes(GPtrArray *sheets)
         char *key = (char *)name_key(sheet->name);
         int number = GPOINTER_TO_INT(g_hash_table_lookup(last_numbers, key)) + 1;
         if (number > 1) {
-            g_autofree char *name = sheet->name;
+            const char *name = sheet->name;
             while (!g_hash_table_add(taken, (char *)name_key(text_format("%s %d", name, number))))
                 number++;
-            sheet->name = g_strdup_printf("%s %d", name, number);
+            sheet->name = reading_keep(sheet->reading, text_format("%s %d", name, number));
             sheet_note(sheet, "has a number, since the file has more than one %s", name);
         }
         g_hash_table_insert(last_numbers, key, GINT_TO_POINTER(number));
@@ -283,15 +243,16 @@ static void number_namesakes(GPtrArray *sheets)
 Import *reading_finish(Reading *reading, GError **error)
 {
     g_autoptr(Import) import = reading->import;
-    if (reading->wanted && !reading->error) {
+    if (reading->wanted)
         drop_parts_of_names(reading);
-        check_all_found(reading);
-    }
+    const char *stranger = import_stranger(import, reading->options.only);
+    if (stranger)
+        reading_refuse(reading, 0, "no one in it is called %s%s", text_excerpt(stranger),
+                       text_hint(stranger, reading->passed));
     if (import->sheets->len == 0)
         reading_refuse(reading, 0, "no character is found in it");
     g_ptr_array_unref(reading->fields);
     g_ptr_array_unref(reading->passed);
-    g_free(reading->wanted);
     if (reading->error) {
         g_propagate_error(error, reading->error);
         return NULL;

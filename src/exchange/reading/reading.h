@@ -6,20 +6,17 @@
 #include "exchange/reading/sheet.h"
 
 typedef struct Reading {
-    const System *system;
+    ImportOptions options;
     GPtrArray *fields; /* those that a sheet may give */
     Import *import;
-    const char *encoding;
-    bool for_bestiary;
     bool in_folder;
     GError *error;
     bool is_foreign; /* the refusal is of something unknown or of another game, not of damage */
     bool is_full;    /* it is of too many sheets */
 
     /* Its own. */
-    const char *only;
-    char *wanted;      /* the keys of `only`, with a comma before and after each */
-    GPtrArray *passed; /* some of the names that were not wanted */
+    const char *wanted; /* the keys of `options.only`, with a comma before and after each */
+    GPtrArray *passed;  /* some of the names that were not wanted */
 } Reading;
 
 Reading reading_start(const ImportOptions *options);
@@ -31,12 +28,12 @@ Import *reading_finish(Reading *reading, GError **error);
 void reading_refuse(Reading *reading, int line, const char *format, ...) G_GNUC_PRINTF(3, 4);
 
 /* Refuses what is in no format that this campaign can read. */
-void reading_refuse_foreign(Reading *reading, const char *format, ...) G_GNUC_PRINTF(2, 3);
+void reading_refuse_foreign(Reading *reading, const char *message);
 
 void reading_note(Reading *reading, const char *format, ...) G_GNUC_PRINTF(2, 3);
 
-/* Whether further notes would be left out. */
-bool reading_has_all_notes(const Reading *reading);
+/* A copy that lasts as long as the import. */
+const char *reading_keep(Reading *reading, const char *text);
 
 /* Says what is being read, and refuses it unless the campaign plays `game` or that is NULL. */
 bool reading_format(Reading *reading, const char *format, const char *game);
@@ -50,26 +47,25 @@ ImportSheet *reading_sheet(Reading *reading, const char *written, int line);
 
 /* Each checks a value and gives it to a field, unless this system has none of that name. A number
  * may be NONE. */
-void sheet_set(Reading *reading, ImportSheet *sheet, const char *name, const char *text);
-void sheet_set_number(Reading *reading, ImportSheet *sheet, const char *name, int64_t number);
+void sheet_set(ImportSheet *sheet, const char *name, const char *text);
+void sheet_set_number(ImportSheet *sheet, const char *name, int number);
 
 /* For a number that was worked out, or that is of use but not needed. One that is NAN or out of the
  * field's bounds is left unset, with a note. */
-void sheet_set_total(Reading *reading, ImportSheet *sheet, const char *name, double total);
+void sheet_set_total(ImportSheet *sheet, const char *name, double total);
 
 /* The same for the number that starts `text`, as in "26 (4d8+8)". Hit points of "12/30" are the
  * larger. NULL and "" give no value. */
-void sheet_set_leading(Reading *reading, ImportSheet *sheet, const char *name, const char *text);
+void sheet_set_leading(ImportSheet *sheet, const char *name, const char *text);
 
 /* Gives a creature the Armor Class that starts `text`, which may be NULL. */
 void sheet_set_armor(ImportSheet *sheet, const char *text);
 
 /* For a whole number in JSON, bare or in quotes. Null and "" give no value. */
-void sheet_set_json(Reading *reading, ImportSheet *sheet, const char *name, const cJSON *item);
+void sheet_set_json(ImportSheet *sheet, const char *name, const cJSON *item);
 
 /* Such a number, or `fallback` if there is none. Refuses anything else, calling it `name`. */
-int sheet_json_number(Reading *reading, const ImportSheet *sheet, const char *name,
-                      const cJSON *item, int fallback);
+int sheet_json_number(const ImportSheet *sheet, const char *name, const cJSON *item, int fallback);
 
 /* Gives a creature the challenge rating that starts `text`, which makes it a monster. Does nothing
  * if `text` is NULL or starts with no rating. */
@@ -79,5 +75,4 @@ void sheet_set_rating(ImportSheet *sheet, const char *text);
 int sheet_number(const ImportSheet *sheet, const char *name);
 
 void sheet_note(ImportSheet *sheet, const char *format, ...) G_GNUC_PRINTF(2, 3);
-void sheet_refuse(Reading *reading, const ImportSheet *sheet, const char *format, ...)
-    G_GNUC_PRINTF(3, 4);
+void sheet_refuse(const ImportSheet *sheet, const char *format, ...) G_GNUC_PRINTF(2, 3);

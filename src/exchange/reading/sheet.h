@@ -9,26 +9,29 @@ enum { IMPORT_MEBIBYTES_MAX = 32, IMPORT_CREATURES_MAX = 10000 };
 
 typedef struct Pair {
     const Field *field;
-    char *text; /* as `add` takes it */
+    const char *text; /* as `add` takes it */
 } Pair;
 
-/* What a file says of one character. It owns its texts. */
+/* What a file says of one character. */
 typedef struct ImportSheet {
-    char *name;       /* no other sheet's */
+    const char *name; /* no other sheet's */
     int line;         /* where it starts, or 0 in a format without lines */
     GArray *pairs;    /* of Pair, one at most for each field */
     GPtrArray *notes; /* texts that follow the name */
 
-    bool is_monster; /* it has a CR, or is otherwise no player's character */
-    char *cr;        /* "3", "1/2", or NULL */
-    int ac;          /* or NONE */
-    char *text;      /* a Pathfinder creature's stat block in plain lines, or NULL */
+    bool is_monster;  /* it has a CR, or is otherwise no player's character */
+    const char *cr;   /* "3", "1/2", or NULL */
+    int ac;           /* or NONE */
+    const char *text; /* a Pathfinder creature's stat block in plain lines, or NULL */
+
+    struct Reading *reading; /* for the readers, until the import is whole */
 } ImportSheet;
 
 typedef struct Import {
-    const char *format; /* "a spreadsheet" */
-    GPtrArray *sheets;  /* of ImportSheet; never empty */
-    GPtrArray *notes;   /* texts about the file as a whole */
+    const char *format;  /* "a spreadsheet" */
+    GPtrArray *sheets;   /* of ImportSheet; never empty */
+    GPtrArray *notes;    /* texts about the file as a whole */
+    GStringChunk *texts; /* holds all of its texts and its sheets' */
 } Import;
 
 typedef struct ImportOptions {

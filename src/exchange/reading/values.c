@@ -4,7 +4,6 @@
 #include "base/text.h"
 #include "exchange/syntax/labels.h"
 
-#include <inttypes.h>
 #include <math.h>
 #include <string.h>
 
@@ -29,36 +28,34 @@ int sheet_number(const ImportSheet *sheet, const char *name)
     return text && text_to_number(text, &number) ? (int)number : NONE;
 }
 
-void sheet_set(Reading *reading, ImportSheet *sheet, const char *name, const char *text)
+void sheet_set(ImportSheet *sheet, const char *name, const char *text)
 {
-    const Field *field = reading_field(reading, name);
-    if (!field || reading->error)
+    const Field *field = reading_field(sheet->reading, name);
+    if (!field || sheet->reading->error)
         return;
     g_autofree char *safe = text_make_safe(text);
     g_autoptr(GError) fault = NULL;
     Value value = {0};
     if (!field_parse(field, safe, &value, &fault)) {
-        sheet_refuse(reading, sheet, "%s", fault->message);
+        sheet_refuse(sheet, "%s", fault->message);
         return;
     }
-    Pair pair = {field, g_strdup(field_format(field, value))};
+    Pair pair = {field, reading_keep(sheet->reading, field_format(field, value))};
     Pair *earlier = find_pair(sheet, name);
-    if (earlier) {
-        g_free(earlier->text);
+    if (earlier)
         *earlier = pair;
-    } else {
+    else
         g_array_append_val(sheet->pairs, pair);
-    }
 }
 
-void sheet_set_number(Reading *reading, ImportSheet *sheet, const char *name, int64_t number)
+void sheet_set_number(ImportSheet *sheet, const char *name, int number)
 {
-    sheet_set(reading, sheet, name, number == NONE ? "none" : text_format("%" PRId64, number));
+    sheet_set(sheet, name, number == NONE ? "none" : text_format("%d", number));
 }
 
-void sheet_set_total(Reading *reading, ImportSheet *sheet, const char *name, double total)
+void sheet_set_total(ImportSheet *sheet, const char *name, double total)
 {
-    const Field *field = reading_field(reading, name);
+    const Field *field = reading_field(sheet->reading, name);
     if (!field)
         return;
     if (isnan(total))
@@ -66,7 +63,7 @@ void sheet_set_total(Reading *reading, ImportSheet *sheet, const char *name, dou
     else if (total < field_min(field) || total > field_max(field))
         sheet_note(sheet, "%s cannot be %g, and is left unset", name, total);
     else
-        sheet_set_number(reading, sheet, name, (int64_t)floor(total));
+        sheet_set_number(sheet, name, (int)floor(total));
 }
 
 /* Not the start of dice or of a sum, such as "5 + twice your level". */
@@ -76,10 +73,10 @@ static bool take_plain_number(const char **cursor, int *number)
            !g_str_has_prefix(*cursor, " + ");
 }
 
-void sheet_set_leading(Reading *reading, ImportSheet *sheet, const char *name, const char *text)
+void sheet_set_leading(ImportSheet *sheet, const char *name, const char *text)
 {
     int number = 0;
-    if (!text || !*text || !reading_field(reading, name))
+    if (!text || !*text || !reading_field(sheet->reading, name))
         return;
     const char *rest = text;
     if (!take_plain_number(&rest, &number)) {
@@ -94,7 +91,7 @@ void sheet_set_leading(Reading *reading, ImportSheet *sheet, const char *name, c
         text_take_spaces(&rest);
         label_take_number(&rest, &most);
     }
-    sheet_set_total(reading, sheet, name, MAX(number, most));
+    sheet_set_total(sheet, name, MAX(number, most));
 }
 
 void sheet_set_armor(ImportSheet *sheet, const char *text)
@@ -118,24 +115,19 @@ void sheet_set_rating(ImportSheet *sheet, const char *text)
     if (!text)
         return;
     size_t length = strspn(text, "0123456789");
-    if (length == 1 && text[0] == '1' && text[1] == '/' && text[2] && strchr("23468", text[2]))
+    if (text[0] == '1' && text[1] == '/' && text[2] && strchr("23468", text[2]))
         length = strlen("1/2");
-    const char *rating = length > 0 && length <= 3 ? text : NULL;
-    for (size_t i = 0; i < G_N_ELEMENTS(fractions); i++) {
-        if (g_str_has_prefix(text, fractions[i][0])) {
+    const char *rating = length > 0 && length <= 3 ? text_format("%.*s", (int)length, text) : NULL;
+    for (size_t i = 0; i < G_N_ELEMENTS(fractions); i++)
+        if (g_str_has_prefix(text, fractions[i][0]))
             rating = fractions[i][1];
-            length = strlen(rating);
-        }
-    }
     if (!rating)
         return;
-    g_free(sheet->cr);
-    sheet->cr = g_strndup(rating, length);
+    sheet->cr = reading_keep(sheet->reading, rating);
     sheet->is_monster = true;
 }
 
-int sheet_json_number(Reading *reading, const ImportSheet *sheet, const char *name,
-                      const cJSON *item, int fallback)
+int sheet_json_number(const ImportSheet *sheet, const char *name, const cJSON *item, int fallback)
 {
     g_autofree char *text = cJSON_IsString(item) ? g_strstrip(g_strdup(item->valuestring)) : NULL;
     if (!item || cJSON_IsNull(item) || (text && !*text))
@@ -145,14 +137,14 @@ int sheet_json_number(Reading *reading, const ImportSheet *sheet, const char *na
         ABS(number) <= SCORE_MAX)
         return (int)number;
     g_autofree char *written = json_write(item);
-    sheet_refuse(reading, sheet, "%s is %s; it must be a whole number within ±%d", name,
+    sheet_refuse(sheet, "%s is %s; it must be a whole number within ±%d", name,
                  text_excerpt(written), SCORE_MAX);
     return fallback;
 }
 
-void sheet_set_json(Reading *reading, ImportSheet *sheet, const char *name, const cJSON *item)
+void sheet_set_json(ImportSheet *sheet, const char *name, const cJSON *item)
 {
-    int number = sheet_json_number(reading, sheet, name, item, NONE);
+    int number = sheet_json_number(sheet, name, item, NONE);
     if (number != NONE)
-        sheet_set_number(reading, sheet, name, number);
+        sheet_set_number(sheet, name, number);
 }

@@ -136,29 +136,29 @@ static bool is_own_modifier(const char *rest, int64_t score)
            strcmp(rest, ")") == 0;
 }
 
-static void read_number(Reading *reading, ImportSheet *sheet, const Field *field, const char *text)
+static void read_number(ImportSheet *sheet, const Field *field, const char *text)
 {
     const char *rest = text;
     int64_t number = 0;
     if (!take_number(&rest, field, &number)) {
-        sheet_set(reading, sheet, field->name, text);
+        sheet_set(sheet, field->name, text);
         return;
     }
     text_take(&rest, "%");
     if (!is_remark(rest))
-        sheet_refuse(reading, sheet, "%s is \"%s\"; it must be a whole number", field->name,
+        sheet_refuse(sheet, "%s is \"%s\"; it must be a whole number", field->name,
                      text_excerpt(text));
     else if (is_among(field->name, ability_names) && *text == '+' && number <= MODIFIER_MAX)
-        sheet_refuse(reading, sheet, "%s is \"%s\", which is a modifier; give the score itself",
-                     field->name, text_excerpt(text));
+        sheet_refuse(sheet, "%s is \"%s\", which is a modifier; give the score itself", field->name,
+                     text_excerpt(text));
     else if ((*rest && !is_own_modifier(rest, number)) || (number > SCORE_MAX && strchr(text, '.')))
         sheet_note(sheet, "%s \"%s\" is read as %" PRId64, field->name, text_excerpt(text), number);
-    sheet_set(reading, sheet, field->name, text_format("%" PRId64, number));
+    sheet_set(sheet, field->name, text_format("%" PRId64, number));
 }
 
 /* Hit points and levels are often written as dice or with a class, and are not worth a refusal.
  * The larger of "12/30" is the maximum. */
-static void read_loosely(Reading *reading, ImportSheet *sheet, const Field *field, const char *text)
+static void read_loosely(ImportSheet *sheet, const Field *field, const char *text)
 {
     const char *rest = text;
     int64_t number = 0;
@@ -170,53 +170,52 @@ static void read_loosely(Reading *reading, ImportSheet *sheet, const Field *fiel
         is_number = g_str_equal(field->name, "hp") && take_number(&rest, field, &maximum);
     }
     if (is_number)
-        sheet_set_total(reading, sheet, field->name, (double)MAX(number, maximum));
+        sheet_set_total(sheet, field->name, (double)MAX(number, maximum));
     else
         sheet_note(sheet, "%s \"%s\" is no plain number, and is left unset", field->name,
                    text_excerpt(text));
 }
 
 /* A list such as "cold, undead traits". A mere tick does not say which immunity is meant. */
-static void read_immunities(Reading *reading, ImportSheet *sheet, const Field *field,
-                            const char *text)
+static void read_immunities(ImportSheet *sheet, const Field *field, const char *text)
 {
     g_autofree char *list = g_utf8_normalize(text, -1, G_NORMALIZE_ALL_COMPOSE);
     const char *immunity = label_after(list, "frightened") ? "fear" : pathfinder_immunity(list);
     bool is_none = g_str_equal(immunity, "no") || !g_strv_contains(field->choices, immunity);
     if (is_among(text, yeses))
-        sheet_set(reading, sheet, "immune", text);
+        sheet_set(sheet, "immune", text);
     else
-        sheet_set(reading, sheet, "immune", is_none ? field->choices[0] : immunity);
+        sheet_set(sheet, "immune", is_none ? field->choices[0] : immunity);
     if (is_none && !is_among(text, noes))
         sheet_note(sheet, "immunity to \"%s\" is skipped, since it does not bear on fear",
                    text_excerpt(text));
 }
 
-static void read_word(Reading *reading, ImportSheet *sheet, const Field *field, const char *text)
+static void read_word(ImportSheet *sheet, const Field *field, const char *text)
 {
     Value value = {0};
     if (field->type == FIELD_YES_NO && (is_among(text, yeses) || is_among(text, noes)))
-        sheet_set(reading, sheet, field->name, is_among(text, yeses) ? "yes" : "no");
+        sheet_set(sheet, field->name, is_among(text, yeses) ? "yes" : "no");
     else if (strcmp(field->name, "immune") == 0 && !field_parse(field, text, &value, NULL))
-        read_immunities(reading, sheet, field, text);
+        read_immunities(sheet, field, text);
     else if (g_str_equal(field->name, "pronouns") && !field_parse(field, text, &value, NULL))
         sheet_note(sheet, "the pronouns \"%s\" are not among those on offer, and are left unset",
                    text_excerpt(text));
     else
-        sheet_set(reading, sheet, field->name, text);
+        sheet_set(sheet, field->name, text);
 }
 
-void cell_read(Reading *reading, ImportSheet *sheet, const Field *field, const char *text)
+void cell_read(ImportSheet *sheet, const Field *field, const char *text)
 {
     Value value = {0};
     if (field->or_none && is_among(text, dashes))
-        sheet_set_number(reading, sheet, field->name, NONE);
+        sheet_set_number(sheet, field->name, NONE);
     else if (!*text || (cell_is_blank(text) && !field_parse(field, text, &value, NULL)))
         return;
     else if (g_str_equal(field->name, "hp") || g_str_equal(field->name, "level"))
-        read_loosely(reading, sheet, field, text);
+        read_loosely(sheet, field, text);
     else if (field->type == FIELD_NUMBER)
-        read_number(reading, sheet, field, text);
+        read_number(sheet, field, text);
     else
-        read_word(reading, sheet, field, text);
+        read_word(sheet, field, text);
 }

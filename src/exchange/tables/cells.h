@@ -18,4 +18,4 @@ char *cell_text(char *cell);
 bool cell_is_blank(const char *text);
 
 /* Gives a field the value of a cell's text, if it has one. */
-void cell_read(Reading *reading, ImportSheet *sheet, const Field *field, const char *text);
+void cell_read(ImportSheet *sheet, const Field *field, const char *text);

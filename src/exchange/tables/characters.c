@@ -63,10 +63,11 @@ static bool is_read(const Spreadsheet *spreadsheet, const char *meaning)
     static const char *const prose[] = {"type",   "skills",   "feats", "saves",
                                         "scores", "defenses", "hd",    NULL};
     static const char *const foes_only[] = {"ac", "aura", "melee", "attacks", "abilities", NULL};
-    return meaning && (text_same(meaning, "name") || text_same(meaning, "cr") ||
-                       reading_field(spreadsheet->reading, meaning) ||
-                       (is_bestiary(spreadsheet) && g_strv_contains(prose, meaning)) ||
-                       (spreadsheet->reading->for_bestiary && g_strv_contains(foes_only, meaning)));
+    return meaning &&
+           (text_same(meaning, "name") || text_same(meaning, "cr") ||
+            reading_field(spreadsheet->reading, meaning) ||
+            (is_bestiary(spreadsheet) && g_strv_contains(prose, meaning)) ||
+            (spreadsheet->reading->options.for_bestiary && g_strv_contains(foes_only, meaning)));
 }
 
 static void note_skipped_columns(const Spreadsheet *spreadsheet)
@@ -215,7 +216,7 @@ static void check_shape(Spreadsheet *spreadsheet, const char *name)
                            "\"%s\" has no heading above it; put quotes around any cell that holds "
                            "the separator",
                            text_excerpt(cell_at(spreadsheet, i)));
-    if (spreadsheet->known == 1 && !reading->only && has_values(spreadsheet) &&
+    if (spreadsheet->known == 1 && !reading->options.only && has_values(spreadsheet) &&
         headings_meaning(spreadsheet->headings, name) && ++spreadsheet->field_rows == 2)
         reading_refuse(reading, rows->line,
                        "the headings go down a column; make that the first one");
@@ -229,21 +230,20 @@ static void read_cells(const Spreadsheet *spreadsheet, ImportSheet *sheet)
         const Field *field = meaning ? reading_field(reading, meaning) : NULL;
         if (!field || i == spreadsheet->name_column)
             continue;
-        g_autofree char *earlier = g_strdup(sheet_text(sheet, meaning));
-        cell_read(reading, sheet, field, cell_at(spreadsheet, i));
+        const char *earlier = sheet_text(sheet, meaning);
+        cell_read(sheet, field, cell_at(spreadsheet, i));
         if (!earlier || g_str_equal(earlier, sheet_text(sheet, meaning)))
             continue;
         if (g_str_equal(meaning, "notes"))
-            sheet_set(reading, sheet, meaning,
-                      text_format("%s; %s", earlier, sheet_text(sheet, meaning)));
+            sheet_set(sheet, meaning, text_format("%s; %s", earlier, sheet_text(sheet, meaning)));
         else
-            sheet_refuse(reading, sheet, "\"%s\" and an earlier column differ on %s; rename one",
+            sheet_refuse(sheet, "\"%s\" and an earlier column differ on %s; rename one",
                          (char *)spreadsheet->titles->pdata[i], meaning);
     }
 }
 
 /* An AD&D sheet names a class, which implies its group. */
-static void read_group(Reading *reading, ImportSheet *sheet)
+static void read_group(ImportSheet *sheet)
 {
     static const char *const groups[][2] = {
         {"warrior|fighter|paladin|ranger|avenger", "warrior"},
@@ -254,7 +254,7 @@ static void read_group(Reading *reading, ImportSheet *sheet)
     const char *class = sheet_text(sheet, "class");
     for (size_t i = 0; i < G_N_ELEMENTS(groups) && class && !sheet_text(sheet, "group"); i++) {
         if (label_after(class, groups[i][0])) {
-            sheet_set(reading, sheet, "group", groups[i][1]);
+            sheet_set(sheet, "group", groups[i][1]);
             sheet_note(sheet, "group %s is taken from the class", groups[i][1]);
         }
     }
@@ -267,22 +267,13 @@ static const char *prose_for(const Spreadsheet *spreadsheet, const char *meaning
     return text && !cell_is_blank(text) ? text : NULL;
 }
 
-static char *write_block(const Spreadsheet *spreadsheet)
-{
-    GString *block = pathfinder_write_lists(&(PathfinderLists){
-        .aura = prose_for(spreadsheet, "aura"),
-        .melee = prose_for(spreadsheet, "melee"),
-        .attacks = prose_for(spreadsheet, "attacks"),
-    });
-    pathfinder_write_ability(block, NULL, NULL, prose_for(spreadsheet, "abilities"));
-    return g_string_free(block, false);
-}
-
 /* A bestiary leaves some things in prose, and others to be worked out. */
 static void read_monster(const Spreadsheet *spreadsheet, ImportSheet *sheet)
 {
     Reading *reading = spreadsheet->reading;
     const char *dice = sheet_text(sheet, "level") ? NULL : prose_for(spreadsheet, "hd");
+    g_autoptr(GString) abilities = g_string_new(NULL);
+    pathfinder_add_ability(abilities, NULL, NULL, prose_for(spreadsheet, "abilities"));
     PathfinderEntries entries = {
         .type = cell_for(spreadsheet, "type"),
         .hit_dice = dice ? text_format("%s HD", dice) : NULL,
@@ -290,17 +281,19 @@ static void read_monster(const Spreadsheet *spreadsheet, ImportSheet *sheet)
         .defenses = cell_for(spreadsheet, "defenses"),
         .scores = has_column(spreadsheet, "wis") ? NULL : cell_for(spreadsheet, "scores"),
         .skills = cell_for(spreadsheet, "skills"),
+        .aura = prose_for(spreadsheet, "aura"),
+        .melee = prose_for(spreadsheet, "melee"),
+        .special_attacks = prose_for(spreadsheet, "attacks"),
+        .abilities = abilities,
     };
-    pathfinder_read(reading, sheet, &entries);
-    if (reading->for_bestiary)
-        sheet->text = write_block(spreadsheet);
+    pathfinder_read(sheet, &entries);
     if (!has_column(spreadsheet, "immune"))
         reading_note(reading, "it lists no immunities, so only those of creature types and of the "
                               "mindless are taken");
     if (has_column(spreadsheet, "init") || !sheet_text(sheet, "dex"))
         return;
     bool improved = label_after(cell_for(spreadsheet, "feats"), "Improved Initiative");
-    sheet_set_total(reading, sheet, "init", pathfinder_modifier(sheet, "dex") + (improved ? 4 : 0));
+    sheet_set_total(sheet, "init", pathfinder_modifier(sheet, "dex") + (improved ? 4 : 0));
     reading_note(reading, "it lists no initiative, so init is the Dex modifier, with +4 for "
                           "Improved Initiative");
 }
@@ -314,10 +307,10 @@ static void read_row(Spreadsheet *spreadsheet)
     if ((!*name && !has_values(spreadsheet)) || repeats_headings(spreadsheet))
         return;
     if (spreadsheet->is_sum || is_aside(spreadsheet)) {
-        if (!reading_has_all_notes(reading))
-            reading_note(reading, "skipped %s\"%s\", which is no character",
-                         line ? text_format("line %d, ", line) : "",
-                         text_excerpt(cell_at(spreadsheet, 0)));
+
+        reading_note(reading, "skipped %s\"%s\", which is no character",
+                     line ? text_format("line %d, ", line) : "",
+                     text_excerpt(cell_at(spreadsheet, 0)));
         return;
     }
     ImportSheet *sheet = reading_sheet(reading, name, line);
@@ -325,7 +318,7 @@ static void read_row(Spreadsheet *spreadsheet)
         return;
     check_shape(spreadsheet, name);
     read_cells(spreadsheet, sheet);
-    read_group(reading, sheet);
+    read_group(sheet);
     sheet_set_rating(sheet, cell_for(spreadsheet, "cr"));
     sheet_set_armor(sheet, cell_for(spreadsheet, "ac"));
     if (is_bestiary(spreadsheet))
