@@ -17,13 +17,6 @@ enum { JSON_VALUES_MAX = 2500000 };
  * note's prose; and the fewest that will do when a file is nothing else. */
 enum { HEADINGS_SURE = 2, HEADINGS_SURE_IN_NOTE = 3, HEADINGS_FEWEST = 1 };
 
-static void take_error(Reading *reading, GError *error)
-{
-    if (error)
-        reading_refuse(reading, 0, "%s", error->message);
-    g_clear_error(&error);
-}
-
 /* A folder holds many things with names, so there a name alone is not enough. */
 static int fewest_headings(const Reading *reading)
 {
@@ -92,10 +85,10 @@ static bool read_yaml(Reading *reading, const char *text)
     if (!has_line(text, "name:") || has_line(text, "```") ||
         (!has_line(text, "system:") && !has_line(text, "stats:") && !has_line(text, "pf1e_stats:")))
         return false;
-    g_autoptr(cJSON) root = yaml_read(text, 1, &reading->error);
-    if (!cJSON_IsObject(json_member(root, "system")))
-        return !root || obsidian_read(reading, root, 1);
-    g_autoptr(cJSON) actors = yaml_read_all(text, &reading->error);
+    g_autoptr(cJSON) first = yaml_read(text, 1, 1, &reading->error);
+    if (!first || !cJSON_IsObject(json_member(first->child, "system")))
+        return !first || obsidian_read(reading, first->child, 1);
+    g_autoptr(cJSON) actors = yaml_read(text, 1, INT_MAX, &reading->error);
     if (actors)
         read_trees(reading, actors, "YAML");
     return true;
@@ -121,11 +114,12 @@ static void read_prose(Reading *reading, const char *text)
 {
     if (obsidian_read_note(reading, text) || read_yaml(reading, text))
         return;
-    g_autoptr(Book) tables = book_from_markdown(text);
+    g_auto(Book) tables = book_start();
+    book_read_markdown(&tables, text);
     bool is_read =
-        spreadsheet_read_book(reading, tables, HEADINGS_SURE_IN_NOTE) ||
+        spreadsheet_read_book(reading, &tables, HEADINGS_SURE_IN_NOTE) ||
         spreadsheet_read(reading, text, HEADINGS_SURE) || read_note_blocks(reading, text) ||
-        spreadsheet_read_book(reading, tables, MAX(HEADINGS_SURE, fewest_headings(reading))) ||
+        spreadsheet_read_book(reading, &tables, MAX(HEADINGS_SURE, fewest_headings(reading))) ||
         spreadsheet_read(reading, text, fewest_headings(reading));
     if (!is_read)
         reading_refuse_foreign(
@@ -148,11 +142,9 @@ static bool visit_record(const Xml *record, void *context)
 
 static void read_xml(Reading *reading, XmlSource source)
 {
-    static const char *const records[] = {"Monster", "Character", "character", "hero", NULL};
     XmlReading xml = {.reading = reading};
-    GError *error = NULL;
-    xml_visit(source, records, visit_record, &xml, &error);
-    take_error(reading, error);
+    xml_visit(source, LIST("Monster", "Character", "character", "hero"), visit_record, &xml,
+              &reading->error);
     if (!xml.is_known)
         reading_refuse_foreign(reading, "this XML holds no character of Hero Lab or Combat "
                                         "Manager; export from one of those, or paste a stat block");
@@ -196,25 +188,20 @@ static void read_text(Reading *reading, const char *text, size_t size)
         read_prose(reading, text);
 }
 
-static void read_workbook(Reading *reading, Book *(*open)(Archive *, GError **), Archive *archive)
-{
-    g_autoptr(Book) book = open(archive, &reading->error);
-    if (book && !spreadsheet_read_book(reading, book, fewest_headings(reading)))
-        reading_refuse_foreign(reading, "no sheet of the workbook has a Name column; add one");
-}
-
 static void read_archive(Reading *reading, const char *bytes, size_t size)
 {
     g_autoptr(Archive) archive = archive_open(bytes, size, &reading->error);
+    g_auto(Book) book = book_start();
     if (!archive)
         return;
-    if (book_is_xlsx(archive))
-        read_workbook(reading, book_from_xlsx, archive);
-    else if (book_is_ods(archive))
-        read_workbook(reading, book_from_ods, archive);
-    else if (!hero_lab_read_portfolio(reading, archive))
+    if (book_read_xlsx(&book, archive, &reading->error) ||
+        book_read_ods(&book, archive, &reading->error)) {
+        if (!reading->error && !spreadsheet_read_book(reading, &book, fewest_headings(reading)))
+            reading_refuse_foreign(reading, "no sheet of the workbook has a Name column; add one");
+    } else if (!hero_lab_read_portfolio(reading, archive)) {
         reading_refuse_foreign(reading, "this zip file is neither a workbook nor a Hero Lab "
                                         "portfolio; unpack it, and import the folder");
+    }
 }
 
 /* XML says its own encoding, unless the GM names one. */

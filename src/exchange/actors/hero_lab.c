@@ -155,7 +155,6 @@ static bool visit_character(const Xml *character, void *context)
 
 bool hero_lab_read_portfolio(Reading *reading, Archive *archive)
 {
-    static const char *const records[] = {"character", NULL};
     if (!archive_has(archive, "index.xml"))
         return false;
     bool found = false;
@@ -163,10 +162,8 @@ bool hero_lab_read_portfolio(Reading *reading, Archive *archive)
     for (size_t i = 0; (name = archive_name(archive, i)) && !reading->error; i++) {
         if (!g_str_has_prefix(name, "statblocks_xml") || !g_str_has_suffix(name, ".xml"))
             continue;
-        g_autoptr(GError) error = NULL;
         found = true;
-        if (!archive_visit(archive, name, records, visit_character, reading, &error))
-            reading_refuse(reading, 0, "%s", error->message);
+        archive_visit(archive, name, LIST("character"), visit_character, reading, &reading->error);
     }
     if (!found)
         reading_refuse(reading, 0,

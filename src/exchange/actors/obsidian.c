@@ -149,11 +149,8 @@ static cJSON *take_yaml(Reading *reading, const char **cursor, int *line, const 
         g_string_append_len(yaml, start, *cursor - start);
     }
     g_string_replace(yaml, "\u00a0", " ", 0);
-    g_autoptr(GError) error = NULL;
-    cJSON *root = yaml_read(yaml->str, first, &error);
-    if (!root)
-        reading_refuse(reading, 0, "%s", error->message);
-    return root;
+    g_autoptr(cJSON) documents = yaml_read(yaml->str, first, 1, &reading->error);
+    return cJSON_DetachItemFromArray(documents, 0);
 }
 
 /* A block that only names another creature has no scores. */
@@ -164,7 +161,7 @@ static bool read_fence(Reading *reading, const char **cursor, int *line, size_t 
     int first = (*line)++;
     *cursor = line_after(*cursor);
     g_autoptr(cJSON) root = take_yaml(reading, cursor, line, fence, margin);
-    if (!root || obsidian_read(reading, root, first))
+    if (reading->error || obsidian_read(reading, root, first))
         return true;
     reading_note(reading, "skipped the stat block on line %d, which lacks the six scores", first);
     return false;

@@ -47,6 +47,7 @@ Reading reading_start(const ImportOptions *options)
     return (Reading){
         .options = *options,
         .fields = character_fields(options->system),
+        .headings = g_hash_table_new(g_str_hash, g_str_equal),
         .import = import,
         .wanted = options->only ? between_commas(options->only) : NULL,
         .passed = g_ptr_array_new_with_free_func(g_free),
@@ -252,6 +253,7 @@ Import *reading_finish(Reading *reading, GError **error)
     if (import->sheets->len == 0)
         reading_refuse(reading, 0, "no character is found in it");
     g_ptr_array_unref(reading->fields);
+    g_hash_table_unref(reading->headings);
     g_ptr_array_unref(reading->passed);
     if (reading->error) {
         g_propagate_error(error, reading->error);

@@ -7,7 +7,8 @@
 
 typedef struct Reading {
     ImportOptions options;
-    GPtrArray *fields; /* those that a sheet may give */
+    GPtrArray *fields;    /* those that a sheet may give */
+    GHashTable *headings; /* what the headings of tables mean; empty until one is looked up */
     Import *import;
     bool in_folder;
     GError *error;

@@ -15,69 +15,42 @@ typedef struct Formula {
     bool damaged;
 } Formula;
 
-typedef enum Operation {
-    OR,
-    AND,
-    EQUAL,
-    UNEQUAL,
-    AT_MOST,
-    AT_LEAST,
-    BELOW,
-    ABOVE,
-    ADD,
-    SUBTRACT,
-    MULTIPLY,
-    DIVIDE,
-    REMAINDER,
-} Operation;
-
 typedef struct Operator {
     const char *sign;
     const char *function; /* that does the same, or NULL */
     int binding;          /* the higher, the tighter */
-    Operation operation;
 } Operator;
 
 /* Each sign stands before any that is its start. */
 static const Operator operators[] = {
-    {"||", "or", 1, OR},       {"&&", "and", 2, AND},      {"===", NULL, 3, EQUAL},
-    {"==", "eq", 3, EQUAL},    {"!==", NULL, 3, UNEQUAL},  {"!=", "ne", 3, UNEQUAL},
-    {"<=", "lte", 4, AT_MOST}, {">=", "gte", 4, AT_LEAST}, {"<", "lt", 4, BELOW},
-    {">", "gt", 4, ABOVE},     {"+", NULL, 5, ADD},        {"-", NULL, 5, SUBTRACT},
-    {"*", NULL, 6, MULTIPLY},  {"/", NULL, 6, DIVIDE},     {"%", NULL, 6, REMAINDER},
+    {"||", "or", 1}, {"&&", "and", 2}, {"===", NULL, 3}, {"==", "eq", 3}, {"!==", NULL, 3},
+    {"!=", "ne", 3}, {"<=", "lte", 4}, {">=", "gte", 4}, {"<", "lt", 4},  {">", "gt", 4},
+    {"+", NULL, 5},  {"-", NULL, 5},   {"*", NULL, 6},   {"/", NULL, 6},  {"%", NULL, 6},
 };
 
-static double operate(Operation operation, double a, double b)
+static double operate(const char *sign, double a, double b)
 {
     if (isnan(a) || isnan(b))
         return NAN;
-    switch (operation) {
-    case OR:
+    switch (*sign) {
+    case '|':
         return a != 0 ? a : b;
-    case AND:
+    case '&':
         return a != 0 ? b : a;
-    case EQUAL:
-        return a == b;
-    case UNEQUAL:
-        return a != b;
-    case AT_MOST:
-        return a <= b;
-    case AT_LEAST:
-        return a >= b;
-    case BELOW:
-        return a < b;
-    case ABOVE:
-        return a > b;
-    case ADD:
+    case '+':
         return a + b;
-    case SUBTRACT:
+    case '-':
         return a - b;
-    case MULTIPLY:
+    case '*':
         return a * b;
-    case DIVIDE:
+    case '/':
         return b != 0 ? a / b : NAN;
-    default:
+    case '%':
         return fmod(a, b);
+    case '!':
+        return a != b;
+    default:
+        return (a < b && *sign == '<') || (a > b && *sign == '>') || (a == b && strchr(sign, '='));
     }
 }
 
@@ -88,7 +61,7 @@ static double choose(double condition, double then, double otherwise)
     return condition != 0 ? then : otherwise;
 }
 
-static double extreme(Operation beats, const double *values, int count)
+static double extreme(const char *beats, const double *values, int count)
 {
     double best = values[0];
     for (int i = 1; i < count; i++)
@@ -108,7 +81,7 @@ static double call_with_one(const char *name, double value)
     if (g_str_equal(name, "round"))
         return floor(value + 0.5);
     if (g_str_equal(name, "sign"))
-        return operate(ABOVE, value, 0) - operate(BELOW, value, 0);
+        return operate(">", value, 0) - operate("<", value, 0);
     if (g_str_equal(name, "if"))
         return choose(value, 1, 0);
     return g_str_equal(name, "not") ? choose(value, 0, 1) : NAN;
@@ -117,18 +90,18 @@ static double call_with_one(const char *name, double value)
 static double call(const char *name, const double *values, int count)
 {
     if (g_str_equal(name, "min") || g_str_equal(name, "max"))
-        return extreme(g_str_equal(name, "min") ? BELOW : ABOVE, values, count);
+        return extreme(g_str_equal(name, "min") ? "<" : ">", values, count);
     if (count == 1)
         return call_with_one(name, values[0]);
     if (g_str_equal(name, "if") || g_str_equal(name, "ifelse"))
         return choose(values[0], values[1], count > 2 ? values[2] : 0);
     if (g_str_has_prefix(name, "clamp") && count == 3)
-        return extreme(BELOW, (double[]){extreme(ABOVE, values, 2), values[2]}, 2);
+        return extreme("<", (double[]){extreme(">", values, 2), values[2]}, 2);
     if (g_str_equal(name, "lookup") && !isnan(values[0]))
         return values[values[0] >= 0 && values[0] < count - 1 ? (int)values[0] + 1 : 1];
     for (size_t i = 0; i < G_N_ELEMENTS(operators) && count == 2; i++)
         if (g_strcmp0(name, operators[i].function) == 0)
-            return operate(operators[i].operation, values[0], values[1]);
+            return operate(operators[i].sign, values[0], values[1]);
     return NAN;
 }
 
@@ -220,8 +193,8 @@ static const Operator *take_operator(Formula *formula, int binding)
 static double take_terms(Formula *formula, int binding)
 {
     double value = take_term(formula);
-    for (const Operator *sign = NULL; (sign = take_operator(formula, binding));)
-        value = operate(sign->operation, value, take_terms(formula, sign->binding + 1));
+    for (const Operator *next = NULL; (next = take_operator(formula, binding));)
+        value = operate(next->sign, value, take_terms(formula, next->binding + 1));
     return value;
 }
 

@@ -10,22 +10,15 @@
 enum { DEPTH_MAX = 100, RECORD_PARTS_MAX = 250000 };
 enum { MARKUP_BYTES_MAX = 32 * 1024 * 1024, CHUNK_BYTES = 256 * 1024 };
 
-/* An element whose end has not come. */
-typedef struct Open {
-    Xml *element;
-    Xml *last; /* child */
-    GString *text;
-} Open;
-
 typedef struct Parser {
     XML_Parser expat;
     const char *const *records;
     XmlVisitor visit;
     void *context;
-    Open open[DEPTH_MAX];
+    Xml *open;   /* the innermost element whose end has not come */
+    Xml *record; /* or NULL outside one */
     int depth;
-    int record_depth; /* 0 outside a record */
-    size_t parts;     /* the elements and attributes in memory */
+    size_t parts; /* the elements and attributes in memory */
     bool stopped;
     const char *fault;
 } Parser;
@@ -58,7 +51,8 @@ static size_t element_free(Xml *element)
     }
     g_free(element->name);
     g_strfreev(element->attributes);
-    g_free(element->text);
+    if (element->text)
+        g_string_free(element->text, true);
     g_free(element);
     return parts;
 }
@@ -86,37 +80,47 @@ static void start_element(void *data, const char *name, const char **attributes)
         stop(parser, "passes the limit of 250,000 elements and attributes in one record");
     if (parser->stopped)
         return;
-    const Open *parent = parser->depth ? &parser->open[parser->depth - 1] : &(Open){0};
+    Xml *parent = parser->open;
     Xml *element = g_new(Xml, 1);
     *element = (Xml){
         .name = local_name(name),
         .attributes = g_new0(char *, count + 1),
         .line = (int)XML_GetCurrentLineNumber(parser->expat),
-        .parent = parent->element,
-        .offset = parent->text ? parent->text->len : 0,
+        .parent = parent,
+        .offset = parent && parent->text ? parent->text->len : 0,
     };
     for (size_t i = 0; i < count; i++)
         element->attributes[i] = i % 2 ? g_strdup(attributes[i]) : local_name(attributes[i]);
     parser->parts += 1 + count / 2;
-    parser->open[parser->depth++] = (Open){.element = element};
-    if (!parser->record_depth && g_strv_contains(parser->records, element->name))
-        parser->record_depth = parser->depth;
+    parser->depth++;
+    parser->open = element;
+    if (parent && parser->record) {
+        *(parent->last ? &parent->last->next : &parent->first) = element;
+        parent->last = element;
+    } else if (g_strv_contains(parser->records, element->name)) {
+        parser->record = element;
+    }
 }
 
 static void add_text(void *data, const char *text, int length)
 {
     Parser *parser = data;
-    if (!parser->record_depth || parser->stopped)
-        return;
-    Open *open = &parser->open[parser->depth - 1];
-    open->text = g_string_append_len(open->text ? open->text : g_string_new(NULL), text, length);
+    Xml *open = parser->open;
+    if (parser->record && !parser->stopped)
+        open->text =
+            g_string_append_len(open->text ? open->text : g_string_new(NULL), text, length);
 }
 
-static Xml *close_element(Parser *parser)
+/* Frees the innermost element, unless it is a part of the record. */
+static void close_element(Parser *parser)
 {
-    const Open *open = &parser->open[--parser->depth];
-    open->element->text = open->text ? g_string_free(open->text, false) : NULL;
-    return open->element;
+    Xml *element = parser->open;
+    parser->open = element->parent;
+    parser->depth--;
+    if (element == parser->record)
+        parser->record = NULL;
+    if (!parser->record)
+        parser->parts -= element_free(element);
 }
 
 static void end_element(void *data, const char *name G_GNUC_UNUSED)
@@ -124,18 +128,10 @@ static void end_element(void *data, const char *name G_GNUC_UNUSED)
     Parser *parser = data;
     if (parser->stopped)
         return;
-    Xml *element = close_element(parser);
-    if (parser->record_depth && parser->depth >= parser->record_depth) {
-        Open *parent = &parser->open[parser->depth - 1];
-        *(parent->last ? &parent->last->next : &parent->element->first) = element;
-        parent->last = element;
-        return;
-    }
     g_autoptr(Scratch) scratch G_GNUC_UNUSED = scratch_open();
-    if (parser->record_depth && !parser->visit(element, parser->context))
+    if (parser->open == parser->record && !parser->visit(parser->record, parser->context))
         stop(parser, NULL);
-    parser->record_depth = 0;
-    parser->parts -= element_free(element);
+    close_element(parser);
 }
 
 /* Entities can blow a small file up to any size, and no program that we read writes them. */
@@ -177,8 +173,8 @@ bool xml_visit(XmlSource source, const char *const *records, XmlVisitor visit, v
     enum XML_Error code = parse(parser.expat, source);
     int line = (int)XML_GetCurrentLineNumber(parser.expat);
     XML_ParserFree(parser.expat);
-    while (parser.depth)
-        element_free(close_element(&parser));
+    while (parser.open)
+        close_element(&parser);
     if (code == XML_ERROR_NO_MEMORY)
         parser.fault = "passes the limit of 32 MiB of memory for its names and its longest tag";
     if (parser.fault)
@@ -216,5 +212,5 @@ const char *xml_text(const Xml *element, const char *child)
     const Xml *found = xml_child(element, child);
     if (!found)
         return NULL;
-    return found->text ? found->text : "";
+    return found->text ? found->text->str : "";
 }

@@ -10,12 +10,12 @@ typedef struct Xml Xml;
 struct Xml {
     char *name;
     char **attributes; /* names and values by turns */
-    char *text;        /* all that stands directly in it, or NULL */
+    GString *text;     /* all that stands directly in it, or NULL */
     size_t offset;     /* where it stands in its parent's text */
     int line;
     Xml *parent;
-    Xml *first; /* child */
-    Xml *next;  /* sibling */
+    Xml *first, *last; /* children */
+    Xml *next;         /* sibling */
 };
 
 /* Is given a whole record, whose ancestors have their attributes but no children. Returns false

@@ -121,24 +121,18 @@ static cJSON *load(Loader *loader, int depth)
     return value;
 }
 
-static cJSON *load_documents(Loader *loader, int most)
-{
-    cJSON *documents = cJSON_CreateArray();
-    while (most > 0 && advance(loader) && loader->event.type != YAML_STREAM_END_EVENT) {
-        if (loader->event.type == YAML_DOCUMENT_START_EVENT && advance(loader)) {
-            cJSON_AddItemToArray(documents, load(loader, 1));
-            most--;
-        }
-    }
-    return documents;
-}
-
-static cJSON *read_documents(const char *text, int line, int most, GError **error)
+cJSON *yaml_read(const char *text, int line, int most, GError **error)
 {
     Loader loader = {.anchors = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free)};
     yaml_parser_initialize(&loader.parser);
     yaml_parser_set_input_string(&loader.parser, (const yaml_char_t *)text, strlen(text));
-    g_autoptr(cJSON) root = load_documents(&loader, most);
+    g_autoptr(cJSON) documents = cJSON_CreateArray();
+    while (most > 0 && advance(&loader) && loader.event.type != YAML_STREAM_END_EVENT) {
+        if (loader.event.type == YAML_DOCUMENT_START_EVENT && advance(&loader)) {
+            cJSON_AddItemToArray(documents, load(&loader, 1));
+            most--;
+        }
+    }
     yaml_mark_t place = loader.parser.error ? loader.parser.problem_mark : loader.event.start_mark;
     if (loader.fault)
         error_input(error, "line %d: the YAML cannot be read: %s", line + (int)place.line,
@@ -146,18 +140,5 @@ static cJSON *read_documents(const char *text, int line, int most, GError **erro
     yaml_event_delete(&loader.event);
     yaml_parser_delete(&loader.parser);
     g_hash_table_unref(loader.anchors);
-    return loader.fault ? NULL : g_steal_pointer(&root);
-}
-
-cJSON *yaml_read(const char *text, int line, GError **error)
-{
-    g_autoptr(cJSON) documents = read_documents(text, line, 1, error);
-    if (!documents)
-        return NULL;
-    return documents->child ? cJSON_DetachItemFromArray(documents, 0) : cJSON_CreateNull();
-}
-
-cJSON *yaml_read_all(const char *text, GError **error)
-{
-    return read_documents(text, 1, INT_MAX, error);
+    return loader.fault ? NULL : g_steal_pointer(&documents);
 }

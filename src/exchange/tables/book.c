@@ -1,6 +1,7 @@
 #include "exchange/tables/book.h"
 
 #include "exchange/reading/sheet.h"
+#include "exchange/syntax/plain.h"
 #include "exchange/syntax/rows.h"
 
 #include <string.h>
@@ -10,24 +11,18 @@ enum { PAGE_BYTES = 1024 };
 
 enum { CELLS_MAX = 2000000 };
 
-static void page_free(void *data)
+Book book_start(void)
 {
-    Page *page = data;
-    g_free(page->name);
-    g_string_free(page->text, true);
-    g_free(page);
+    return (Book){.pages = g_array_new(false, false, sizeof(Page))};
 }
 
-Book *book_new(void)
+void book_clear(Book *book)
 {
-    Book book = {.pages = g_ptr_array_new_with_free_func(page_free)};
-    return g_memdup2(&book, sizeof book);
-}
-
-void book_free(Book *book)
-{
-    g_ptr_array_unref(book->pages);
-    g_free(book);
+    EACH_ITEM (Page, page, book->pages) {
+        g_free(page->name);
+        g_string_free(page->text, true);
+    }
+    g_array_unref(book->pages);
 }
 
 static bool has_room(Book *book, int64_t bytes)
@@ -38,14 +33,15 @@ static bool has_room(Book *book, int64_t bytes)
     return !book->is_full;
 }
 
-void book_add_page(Book *book, const char *name, int line)
+const char *book_add_page(Book *book, const char *name, int line)
 {
     if (!has_room(book, PAGE_BYTES + (name ? (int64_t)strlen(name) : 0)))
-        return;
+        return NULL;
     Page page = {g_strdup(name), line, g_string_new(NULL)};
-    g_ptr_array_add(book->pages, g_memdup2(&page, sizeof page));
+    g_array_append_val(book->pages, page);
     book->row = book->column = 0;
     book->has_cell = false;
+    return page.name;
 }
 
 void book_put(Book *book, int64_t row, int64_t column, const char *text)
@@ -55,7 +51,7 @@ void book_put(Book *book, int64_t row, int64_t column, const char *text)
     int64_t tabs = row > book->row ? column : column - book->column;
     if (!*text || !is_later || !has_room(book, row - book->row + tabs + (int64_t)strlen(text) + 1))
         return;
-    GString *page = ((Page *)book->pages->pdata[book->pages->len - 1])->text;
+    GString *page = g_array_index(book->pages, Page, book->pages->len - 1).text;
     for (; book->row < row; book->row++)
         g_string_append_c(page, '\n');
     for (; tabs > 0; tabs--)
@@ -64,4 +60,64 @@ void book_put(Book *book, int64_t row, int64_t column, const char *text)
     book->column = (int)column;
     book->has_cell = true;
     book->cells++;
+}
+
+static size_t line_length(const char *line)
+{
+    return strcspn(line, "\r\n");
+}
+
+static bool has_bar(const char *line)
+{
+    return memchr(line, '|', line_length(line));
+}
+
+static bool is_rule(const char *line)
+{
+    size_t length = line_length(line);
+    return strspn(line, "|-: \t>") >= length && has_bar(line) && memchr(line, '-', length);
+}
+
+/* A bar that is escaped, or that stands in a wiki's link, parts no cells. */
+static const char *cell_end(const char *at, const char *end)
+{
+    bool in_link = false;
+    for (; at < end && (*at != '|' || in_link); at++) {
+        if (*at == '\\' && at + 1 < end)
+            at++;
+        else if ((*at == '[' || *at == ']') && at[1] == *at)
+            in_link = *at == '[';
+    }
+    return at;
+}
+
+static void put_row(Book *book, int row, const char *line)
+{
+    const char *end = line + line_length(line);
+    const char *at = line + strspn(line, "> \t");
+    at += *at == '|';
+    for (int column = 0; at < end && !book->is_full; column++) {
+        const char *after = cell_end(at, end);
+        g_autofree char *cell = g_strndup(at, after - at);
+        g_autofree char *plain = plain_phrase(cell);
+        book_put(book, row, column, plain);
+        at = after + 1;
+    }
+}
+
+/* A table is a row, a rule such as |---|---|, and then rows for as long as they have bars. */
+void book_read_markdown(Book *book, const char *text)
+{
+    int first = 0; /* the line of this table's headings, or 0 outside a table */
+    int number = 1;
+    for (const char *line = text; *line && !book->is_full; line = line_after(line), number++) {
+        if (!has_bar(line)) {
+            first = 0;
+        } else if (!first && is_rule(line_after(line))) {
+            first = number;
+            book_add_page(book, NULL, first);
+        }
+        if (first && !is_rule(line))
+            put_row(book, number - first, line);
+    }
 }

@@ -10,8 +10,8 @@ typedef struct Page {
 } Page;
 
 typedef struct Book {
-    GPtrArray *pages;
-    bool is_full; /* it has passed its limit, and takes no more */
+    GArray *pages; /* of Page */
+    bool is_full;  /* it has passed its limit, and takes no more */
 
     /* Its own. */
     size_t size;
@@ -20,21 +20,20 @@ typedef struct Book {
     bool has_cell;   /* at that place */
 } Book;
 
-Book *book_new(void);
-void book_free(Book *book);
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(Book, book_free)
+Book book_start(void);
+void book_clear(Book *book);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Book, book_clear)
 
-void book_add_page(Book *book, const char *name, int line);
+/* Returns its copy of `name`; or NULL, if it is full. */
+const char *book_add_page(Book *book, const char *name, int line);
 
 /* Puts a cell on the last page. Rows and columns count from 0, and cells come in reading order. */
 void book_put(Book *book, int64_t row, int64_t column, const char *text);
 
-/* The tables of a Markdown text. */
-Book *book_from_markdown(const char *text);
+/* Adds the tables of a Markdown text. */
+void book_read_markdown(Book *book, const char *text);
 
-/* Whether an archive is an Excel or an OpenDocument workbook, and its sheets that are not hidden.
- */
-bool book_is_xlsx(const Archive *archive);
-bool book_is_ods(Archive *archive);
-Book *book_from_xlsx(Archive *archive, GError **error);
-Book *book_from_ods(Archive *archive, GError **error);
+/* Each adds the sheets that are not hidden, of an Excel or an OpenDocument workbook, or else sets
+ * `error`. It returns false, having done nothing, if the archive is no such workbook. */
+bool book_read_xlsx(Book *book, Archive *archive, GError **error);
+bool book_read_ods(Book *book, Archive *archive, GError **error);

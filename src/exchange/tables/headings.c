@@ -2,21 +2,11 @@
 
 #include "base/built_in.h"
 #include "base/names.h"
+#include "exchange/syntax/labels.h"
 
 #include <string.h>
 
 enum { HEADING_BYTES_MAX = 100 };
-
-typedef struct Group {
-    const cJSON *fillers;
-    GHashTable *meanings; /* from squeezed headings to their meanings */
-} Group;
-
-struct Headings {
-    const Reading *reading;
-    cJSON *data;
-    GArray *groups; /* of Group; the first holds the fields' own names */
-};
 
 /* In lower case. "MaxHP" is two. */
 static char **split_words(const char *heading)
@@ -31,102 +21,82 @@ static char **split_words(const char *heading)
     return g_strsplit_set(key, " _-.,:?*#%+'()[]", -1);
 }
 
-/* The words run together, without fillers. */
-static const char *squeeze(char **words, const cJSON *fillers)
+/* A group's number, and then the words run together without fillers. */
+static const char *key_of(int group, char **words, const cJSON *fillers)
 {
-    GString *squeezed = g_string_new(NULL);
+    GString *key = g_string_new(text_format("%d ", group));
     for (char **word = words; *word; word++)
         if (!json_lists(fillers, *word))
-            g_string_append(squeezed, *word);
-    return text_scratch_take(g_string_free(squeezed, false));
-}
-
-static Group *add_group(Headings *headings, const cJSON *fillers)
-{
-    Group group = {fillers, g_hash_table_new(g_str_hash, g_str_equal)};
-    g_array_append_val(headings->groups, group);
-    return &g_array_index(headings->groups, Group, headings->groups->len - 1);
+            g_string_append(key, *word);
+    return text_scratch_take(g_string_free(key, false));
 }
 
 /* A heading that two meanings share goes to the one that this system has. */
-static void learn(Group *group, const Reading *reading, const char *heading, const char *meaning)
+static void learn(Reading *reading, int group, const char *heading, const char *meaning)
 {
     g_auto(GStrv) words = split_words(heading);
-    char *key = (char *)squeeze(words, NULL);
-    if (!g_hash_table_contains(group->meanings, key) || reading_field(reading, meaning))
-        g_hash_table_insert(group->meanings, key, (char *)meaning);
+    char *key = (char *)reading_keep(reading, key_of(group, words, NULL));
+    if (!g_hash_table_contains(reading->headings, key) || reading_field(reading, meaning))
+        g_hash_table_insert(reading->headings, key, (char *)meaning);
 }
 
-static void learn_group(Headings *headings, const Reading *reading, const cJSON *source)
+/* The fields' own names are group 0, and the data's groups follow. */
+static void learn_all(Reading *reading, const cJSON *groups)
 {
-    Group *group = add_group(headings, json_member(source, "fillers"));
-    const cJSON *meaning = NULL;
-    cJSON_ArrayForEach (meaning, json_member(source, "headings")) {
-        learn(group, reading, meaning->string, meaning->string);
-        const cJSON *heading = NULL;
-        cJSON_ArrayForEach (heading, meaning)
-            learn(group, reading, heading->valuestring, meaning->string);
+    int number = 0;
+    EACH_POINTER (const Field, field, reading->fields)
+        learn(reading, number, field->name, field->name);
+    EACH_JSON (group, groups) {
+        number++;
+        EACH_JSON (meaning, json_member(group, "headings")) {
+            learn(reading, number, meaning->string, meaning->string);
+            EACH_JSON (heading, meaning)
+                learn(reading, number, heading->valuestring, meaning->string);
+        }
     }
 }
 
-Headings *headings_new(const Reading *reading)
+static const char *look_up(Reading *reading, const char *heading)
 {
-    Headings *headings = g_new(Headings, 1);
-    headings->data = json_parse(built_in_text("data/headings.json"), NULL);
-    headings->groups = g_array_new(false, false, sizeof(Group));
-    Group *own = add_group(headings, NULL);
-    EACH_POINTER (const Field, field, reading->fields)
-        learn(own, reading, field->name, field->name);
-    const cJSON *source = NULL;
-    cJSON_ArrayForEach (source, headings->data)
-        learn_group(headings, reading, source);
-    headings->reading = reading;
-    return headings;
-}
-
-void headings_free(Headings *headings)
-{
-    EACH_ITEM (const Group, group, headings->groups)
-        g_hash_table_unref(group->meanings);
-    g_array_unref(headings->groups);
-    cJSON_Delete(headings->data);
-    g_free(headings);
-}
-
-static const char *look_up(const Headings *headings, const char *heading)
-{
+    static const cJSON *groups;
+    if (!groups)
+        groups = json_parse(built_in_text("data/headings.json"), NULL);
+    if (g_hash_table_size(reading->headings) == 0)
+        learn_all(reading, groups);
     g_auto(GStrv) words = split_words(heading);
     const char *foreign = NULL;
-    EACH_ITEM (const Group, group, headings->groups) {
-        const char *meaning = g_hash_table_lookup(group->meanings, squeeze(words, group->fillers));
-        if (meaning && reading_field(headings->reading, meaning))
+    for (int number = 0; number <= cJSON_GetArraySize(groups); number++) {
+        const cJSON *fillers = json_member(cJSON_GetArrayItem(groups, number - 1), "fillers");
+        const char *meaning =
+            g_hash_table_lookup(reading->headings, key_of(number, words, fillers));
+        if (meaning && reading_field(reading, meaning))
             return meaning;
         foreign = foreign ? foreign : meaning;
     }
     return foreign;
 }
 
-const char *headings_meaning(const Headings *headings, const char *heading)
+const char *headings_meaning(Reading *reading, const char *heading)
 {
     if (!*heading || strlen(heading) > HEADING_BYTES_MAX)
         return NULL;
-    const char *meaning = look_up(headings, heading);
+    const char *meaning = look_up(reading, heading);
     const char *bracket = strchr(heading, '(');
-    if (meaning || !bracket || !look_up(headings, bracket))
+    if (meaning || !bracket || !look_up(reading, bracket))
         return meaning;
 
     /* "Wisdom (Wis)", "Heal (Wis)". */
     g_autofree char *before = g_strndup(heading, bracket - heading);
-    return look_up(headings, before);
+    return look_up(reading, before);
 }
 
 bool headings_is_surer(const char *heading, const char *meaning)
 {
-    static const char *const totals[] = {"total", "max", "maximum", NULL};
-    static const char *const bonuses[] = {"bonus", "mod", "modifier", NULL};
+    const char *const *sure = g_str_equal(meaning, "init") ? LIST("bonus", "mod", "modifier")
+                                                           : LIST("total", "max", "maximum");
     g_auto(GStrv) words = split_words(heading);
     for (char **word = words; *word; word++)
-        if (g_strv_contains(g_str_equal(meaning, "init") ? bonuses : totals, *word))
+        if (g_strv_contains(sure, *word))
             return true;
     return false;
 }

@@ -4,15 +4,9 @@
 
 #include "exchange/reading/reading.h"
 
-typedef struct Headings Headings;
-
-Headings *headings_new(const Reading *reading);
-void headings_free(Headings *headings);
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(Headings, headings_free)
-
 /* A field's name, "name" or another key of the data; or NULL. The system's own fields come first.
  */
-const char *headings_meaning(const Headings *headings, const char *heading);
+const char *headings_meaning(Reading *reading, const char *heading);
 
 /* Whether a heading has the say over others of its meaning: "Will Total" over "Will", and
  * "Initiative Bonus" over "Initiative", which is then the count in some fight. */

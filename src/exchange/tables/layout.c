@@ -18,7 +18,7 @@ enum { TURNED_ROWS_MAX = 400 };
 
 /* Prose may have a line with a heading or two between its commas. So few count only at the top, or
  * over a row of as many cells. */
-static int count_in_row(const Headings *headings, const char *text, char separator, bool is_first)
+static int count_in_row(Reading *reading, const char *text, char separator, bool is_first)
 {
     g_autoptr(Scratch) scratch G_GNUC_UNUSED = scratch_open();
     g_auto(Rows) rows;
@@ -29,7 +29,7 @@ static int count_in_row(const Headings *headings, const char *text, char separat
     bool has_name = false;
     guint cells = rows.cells->len;
     for (guint i = 0; i < cells; i++) {
-        const char *meaning = headings_meaning(headings, rows.cells->pdata[i]);
+        const char *meaning = headings_meaning(reading, rows.cells->pdata[i]);
         known += meaning != NULL;
         has_name = has_name || text_same(meaning, "name");
     }
@@ -38,13 +38,13 @@ static int count_in_row(const Headings *headings, const char *text, char separat
     return cells > 1 && rows_next(&rows) && rows.cells->len == cells ? known : 0;
 }
 
-static Layout find_row(const Headings *headings, const char *top, char separator)
+static Layout find_row(Reading *reading, const char *top, char separator)
 {
     const char *first = top + strspn(top, " \t\r\n");
     Layout best = {0};
     int line = 1;
     for (const char *at = top; *at && line <= TITLE_LINES_MAX; at = line_after(at), line++) {
-        int known = strchr("\r\n", *at) ? 0 : count_in_row(headings, at, separator, at <= first);
+        int known = strchr("\r\n", *at) ? 0 : count_in_row(reading, at, separator, at <= first);
         if (known > best.known)
             best = (Layout){known, separator, at - top, line, .is_turned = false};
     }
@@ -69,7 +69,7 @@ static bool is_measure(const char *cell)
 
 /* The names are in the row that is headed so, or else in the one above the first that is known. A
  * single field counts only if the table has nothing else, since a character may be called Will. */
-static Layout find_column(const Headings *headings, const char *top, char separator, guint column)
+static Layout find_column(Reading *reading, const char *top, char separator, guint column)
 {
     g_autoptr(Scratch) scratch G_GNUC_UNUSED = scratch_open();
     g_auto(Rows) rows;
@@ -83,7 +83,7 @@ static Layout find_column(const Headings *headings, const char *top, char separa
          start = rows.at) {
         if (!has_cell_after(&rows, column))
             continue;
-        const char *meaning = headings_meaning(headings, rows.cells->pdata[column]);
+        const char *meaning = headings_meaning(reading, rows.cells->pdata[column]);
         bool names = text_same(meaning, "name");
         if (fields->len == 0 && !is_named && (names || !meaning)) {
             layout.offset = start + strspn(start, "\r\n") - top;
@@ -102,12 +102,12 @@ static Layout find_column(const Headings *headings, const char *top, char separa
     return layout;
 }
 
-Layout layout_find(const Headings *headings, const char *text, const char *separators)
+Layout layout_find(Reading *reading, const char *text, const char *separators)
 {
     g_autofree char *top = g_strndup(text, strnlen(text, TITLE_BYTES_MAX));
     Layout best = {0};
     for (const char *separator = separators; *separator; separator++) {
-        Layout layout = find_row(headings, top, *separator);
+        Layout layout = find_row(reading, top, *separator);
         if (layout.known > best.known ||
             (layout.known && layout.known == best.known && layout.line < best.line))
             best = layout;
@@ -115,16 +115,11 @@ Layout layout_find(const Headings *headings, const char *text, const char *separ
     bool may_be_turned = best.known < HEADINGS_MANY;
     for (const char *separator = separators; *separator && may_be_turned; separator++) {
         for (guint column = 0; column < MARGIN_COLUMNS_MAX; column++) {
-            Layout layout = find_column(headings, top, *separator, column);
+            Layout layout = find_column(reading, top, *separator, column);
             best = layout.known > best.known ? layout : best;
         }
     }
     return best;
-}
-
-static void string_free(void *string)
-{
-    g_string_free(string, true);
 }
 
 /* Gives each of `lines` its next cell, which is number `index`. */
@@ -143,24 +138,23 @@ static void turn_row(GPtrArray *lines, const Rows *rows, guint column, guint ind
     }
 }
 
-char *layout_turn(const Headings *headings, const Layout *layout, const char *text,
-                  const char **fault, int *line)
+const char *layout_turn(Reading *reading, const Layout *layout, const char *text, int line)
 {
-    g_autoptr(GPtrArray) lines = g_ptr_array_new_with_free_func(string_free);
+    g_autoptr(GPtrArray) lines = g_ptr_array_new();
     g_auto(Rows) rows;
-    rows_init(&rows, text + layout->offset, layout->line, layout->separator);
+    rows_init(&rows, text + layout->offset, line, layout->separator);
     for (guint taken = 0; taken < TURNED_ROWS_MAX && rows_next(&rows);) {
         g_autoptr(Scratch) scratch G_GNUC_UNUSED = scratch_open();
         if (!has_cell_after(&rows, layout->column))
             continue;
         if (taken < TURNED_ROWS_MAX / 2 ||
-            headings_meaning(headings, rows.cells->pdata[layout->column]))
+            headings_meaning(reading, rows.cells->pdata[layout->column]))
             turn_row(lines, &rows, layout->column, taken++);
     }
-    *fault = rows.fault;
-    *line = rows.line;
+    if (rows.fault)
+        reading_refuse(reading, rows.line, "%s", rows.fault);
     GString *turned = g_string_new(NULL);
-    EACH_POINTER (const GString, row, lines)
-        g_string_append_c(g_string_append(turned, row->str), '\n');
-    return g_string_free(turned, rows.fault != NULL);
+    EACH_POINTER (GString, row, lines)
+        g_string_append_printf(turned, "%s\n", text_scratch_take(g_string_free(row, false)));
+    return text_scratch_take(g_string_free(turned, false));
 }

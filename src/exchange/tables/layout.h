@@ -13,9 +13,8 @@ typedef struct Layout {
 } Layout;
 
 /* The layout that makes the most sense, with any of `separators`. */
-Layout layout_find(const Headings *headings, const char *text, const char *separators);
+Layout layout_find(Reading *reading, const char *text, const char *separators);
 
-/* A table whose layout is turned, as tab-separated text with a character to each row. NULL, with
- * `fault` and `line` set, if a row cannot be read. */
-char *layout_turn(const Headings *headings, const Layout *layout, const char *text,
-                  const char **fault, int *line);
+/* A table whose layout is turned, and whose names are on `line` of its file, as tab-separated text
+ * with a character to each row. Refuses a row that cannot be read. */
+const char *layout_turn(Reading *reading, const Layout *layout, const char *text, int line);

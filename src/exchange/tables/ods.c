@@ -1,6 +1,7 @@
 /* OpenDocument's workbooks. Like rows and like cells are written once, with a count. */
 #include "base/each.h"
 #include "base/text.h"
+#include "exchange/syntax/labels.h"
 #include "exchange/tables/book.h"
 
 #include <string.h>
@@ -8,16 +9,9 @@
 typedef struct Workbook {
     Book *book;
     GHashTable *hidden; /* the names of the styles that hide a sheet */
-    char *sheet;        /* the name of the one being read, or NULL */
+    const char *sheet;  /* the name of the one being read, or NULL */
     int64_t row;
 } Workbook;
-
-bool book_is_ods(Archive *archive)
-{
-    size_t size = 0;
-    g_autofree char *type = archive_read(archive, "mimetype", &size, NULL);
-    return type && g_str_has_prefix(type, "application/vnd.oasis.opendocument.spreadsheet");
-}
 
 static int64_t count_of(const Xml *element, const char *attribute)
 {
@@ -29,7 +23,7 @@ static int64_t count_of(const Xml *element, const char *attribute)
 /* An element with nothing in it is a space, a tab or a line break. */
 static void append_text(GString *text, const Xml *element)
 {
-    const char *own = element->text ? element->text : "";
+    const char *own = element->text ? element->text->str : "";
     size_t done = 0;
     for (const Xml *child = element->first; child; child = child->next) {
         g_string_append_len(text, own + done, (gssize)(child->offset - done));
@@ -94,10 +88,8 @@ static void read_row(Workbook *workbook, const Xml *row)
     if (!name || (style && g_hash_table_contains(workbook->hidden, style)))
         return;
     if (g_strcmp0(name, workbook->sheet) != 0) {
-        g_free(workbook->sheet);
-        workbook->sheet = g_strdup(name);
+        workbook->sheet = book_add_page(workbook->book, name, 1);
         workbook->row = 0;
-        book_add_page(workbook->book, name, 1);
     }
     int64_t end = workbook->row + count_of(row, "number-rows-repeated");
     g_autoptr(GArray) cells = find_filled(row);
@@ -117,13 +109,14 @@ static bool visit(const Xml *record, void *context)
     return !workbook->book->is_full;
 }
 
-Book *book_from_ods(Archive *archive, GError **error)
+bool book_read_ods(Book *book, Archive *archive, GError **error)
 {
-    static const char *const records[] = {"table-row", "table-properties", NULL};
-    g_autoptr(Book) book = book_new();
+    g_autofree char *type = archive_read(archive, "mimetype", &(size_t){0}, NULL);
+    if (!type || !g_str_has_prefix(type, "application/vnd.oasis.opendocument.spreadsheet"))
+        return false;
     g_autoptr(GHashTable) hidden = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     Workbook workbook = {.book = book, .hidden = hidden};
-    bool read = archive_visit(archive, "content.xml", records, visit, &workbook, error);
-    g_free(workbook.sheet);
-    return read ? g_steal_pointer(&book) : NULL;
+    archive_visit(archive, "content.xml", LIST("table-row", "table-properties"), visit, &workbook,
+                  error);
+    return true;
 }

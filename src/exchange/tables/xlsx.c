@@ -25,11 +25,6 @@ typedef struct Workbook {
     int64_t row;
 } Workbook;
 
-bool book_is_xlsx(const Archive *archive)
-{
-    return archive_has(archive, "xl/workbook.xml");
-}
-
 static char *keep(Workbook *workbook, const char *text)
 {
     return g_string_chunk_insert(workbook->chunk, text ? text : "");
@@ -208,9 +203,10 @@ static bool read_parts(Workbook *workbook, Archive *archive, GError **error)
     return true;
 }
 
-Book *book_from_xlsx(Archive *archive, GError **error)
+bool book_read_xlsx(Book *book, Archive *archive, GError **error)
 {
-    g_autoptr(Book) book = book_new();
+    if (!archive_has(archive, "xl/workbook.xml"))
+        return false;
     g_autoptr(GHashTable) parts = g_hash_table_new(g_str_hash, g_str_equal);
     g_autoptr(GPtrArray) sheets = g_ptr_array_new();
     g_autoptr(GStringChunk) chunk = g_string_chunk_new(4096);
@@ -218,5 +214,6 @@ Book *book_from_xlsx(Archive *archive, GError **error)
     g_autoptr(GHashTable) formats = g_hash_table_new(NULL, NULL);
     g_autoptr(GByteArray) styles = g_byte_array_new();
     Workbook workbook = {book, parts, sheets, chunk, texts, formats, styles, .row = 0};
-    return read_parts(&workbook, archive, error) ? g_steal_pointer(&book) : NULL;
+    read_parts(&workbook, archive, error);
+    return true;
 }
