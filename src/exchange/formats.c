@@ -143,7 +143,7 @@ static bool visit_record(const Xml *record, void *context)
 static void read_xml(Reading *reading, XmlSource source)
 {
     XmlReading xml = {.reading = reading};
-    xml_visit(source, LIST("Monster", "Character", "character", "hero"), visit_record, &xml,
+    xml_visit(source, TEXTS("Monster", "Character", "character", "hero"), visit_record, &xml,
               &reading->error);
     if (!xml.is_known)
         reading_refuse_foreign(reading, "this XML holds no character of Hero Lab or Combat "
@@ -190,7 +190,7 @@ static void read_text(Reading *reading, const char *text, size_t size)
 
 static void read_archive(Reading *reading, const char *bytes, size_t size)
 {
-    g_autoptr(Archive) archive = archive_open(bytes, size, &reading->error);
+    Archive *archive = archive_open(bytes, size, &reading->error);
     g_auto(Book) book = book_start();
     if (!archive)
         return;

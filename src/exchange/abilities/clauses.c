@@ -55,7 +55,7 @@ static bool is_another(const Clauses *clauses, const Clause *clause, const Save 
 {
     const Threat *threat = clauses->threat;
     return differ(save->dc, threat->dc) || differ(save->kind, threat->save) ||
-           (threat->dc && says(phrase_between(clause->text, save->phrase.start), "\\bmust\\b") &&
+           (threat->dc && says(text_between(clause->text, save->phrase.start), "\\bmust\\b") &&
             !clauses_hit_dice(clauses, clause->text));
 }
 
@@ -74,7 +74,7 @@ static void find_demand(Clauses *clauses)
         }
         if (!found || (save.dc && !threat->dc)) {
             clauses->demand = clause;
-            clauses->before = phrase_between(clause->text, save.phrase.start);
+            clauses->before = text_between(clause->text, save.phrase.start);
             clauses->after = save.phrase.end;
             threat->dc = save.dc;
         }

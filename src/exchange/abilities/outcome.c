@@ -150,7 +150,7 @@ static bool is_mention(const char *clause, const Phrase *harm)
     static const char trailing[] =
         "^ (creature|target|victim|foe|opponent|character|abilit|aura|attack|gaze)";
     return phrase_is_bracketed(clause, harm->start) ||
-           says(phrase_between(clause, harm->start), leading) || says(harm->end, trailing);
+           says(text_between(clause, harm->start), leading) || says(harm->end, trailing);
 }
 
 static void find_plain_harms(Outcome *outcome, const char *clause)
@@ -178,8 +178,8 @@ static void find_lost_scores(Outcome *outcome, const char *clause)
     for (const char *at = clause; phrase_find(at, loss, &found); at = found.end) {
         if (is_mention(clause, &found) || says(found.start, "^an? " SCORE))
             continue;
-        bool drains = says(phrase_between(found.start, found.end), "drain") ||
-                      says(phrase_between(clause, found.start), "\\bdrain(s|ing|ed of)? $");
+        bool drains = says(text_between(found.start, found.end), "drain") ||
+                      says(text_between(clause, found.start), "\\bdrain(s|ing|ed of)? $");
         g_autoptr(GPtrArray) scores = phrase_split(found.parts[1], ",? and |, ");
         for (guint i = 0; i < scores->len; i++) {
             const char *what =
@@ -225,8 +225,8 @@ static void keep_certain_harms(Outcome *outcome)
     for (int i = 1; i < outcome->count; i++) {
         const Harm *last = &outcome->harms[i - 1];
         const Harm *harm = &outcome->harms[i];
-        const char *between = phrase_replace(phrase_between(last->place, harm->place),
-                                             "\\([^()]*\\)|\\bas if\\b", "");
+        const char *between =
+            phrase_replace(text_between(last->place, harm->place), "\\([^()]*\\)|\\bas if\\b", "");
         bool is_heart = says(harm->what, FEARS) && !says(last->what, FEARS "|paralyzed");
         if (says(between, "\\bor( (be|is|becomes?))? $") ||
             (says(between, "\\bor\\b") && !says(between, condition)))
@@ -249,7 +249,7 @@ static bool says_more(const char *clause, const Outcome *outcome)
 /* It is the first that follows the harm: "stunned and deafened for 1 round". */
 static void read_duration(Outcome *outcome, Harm *harm, const char *clause, int level)
 {
-    const char *before = phrase_between(clause, harm->place);
+    const char *before = text_between(clause, harm->place);
     const char *after = harm->place + strcspn(harm->place, " ");
     if (!says(before, "\\bpermanent(ly)? $"))
         harm->duration = outcome_duration(after, level, &outcome->doubt);

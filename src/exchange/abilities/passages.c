@@ -26,7 +26,7 @@ enum { BLOCK_LETTERS_MAX = 40000, PASSAGE_LETTERS_MAX = 4000, PASSAGES_MAX = 100
 static const char *cut_short(const char *text, int letters)
 {
     return g_utf8_strlen(text, -1) > letters
-               ? phrase_between(text, g_utf8_offset_to_pointer(text, letters))
+               ? text_between(text, g_utf8_offset_to_pointer(text, letters))
                : text;
 }
 
@@ -55,7 +55,7 @@ static const char *without_prose(const char *text)
     Phrase gap;
     for (const char *at = text; phrase_find(at, paragraph, &gap); at = gap.end)
         if (!says(gap.parts[0], "\\bDC\\b|\\bsav(e|es|ing throw)\\b|mind-affecting|^this is an? "))
-            return phrase_between(text, gap.start + 1);
+            return text_between(text, gap.start + 1);
     return text;
 }
 
@@ -63,7 +63,7 @@ static void add_description(GArray *passages, const Phrase *title, const char *t
 {
     Phrase heading;
     if (phrase_find(text, "(?m)^(Description|Ecology|Environment\\b.*|Sources?\\b.*)$", &heading))
-        text = phrase_between(text, heading.start);
+        text = text_between(text, heading.start);
     Passage passage = {
         .name = text_lower(one_line(title->parts[0])),
         .brackets = title->parts[1] ? one_line(title->parts[1]) : NULL,
@@ -87,7 +87,7 @@ static void find_descriptions(GArray *passages, const char *text)
         Phrase next;
         more = find_title(title.end, &next);
         add_description(passages, &title,
-                        more ? phrase_between(title.end, next.start) : without_prose(title.end));
+                        more ? text_between(title.end, next.start) : without_prose(title.end));
         if (more)
             title = next;
     }
@@ -194,7 +194,7 @@ GArray *passages_find(const char *block)
                     "(?-i:Special\\s+Abilities|SPECIAL\\s+ABILITIES):?|(?m:^special abilities$)",
                     &heading) ||
         phrase_find(text, "(?m)^(?=" TITLE(" ") ")", &heading);
-    const char *head = one_line(described ? phrase_between(text, heading.start) : text);
+    const char *head = one_line(described ? text_between(text, heading.start) : text);
     if (described)
         find_descriptions(passages, mark_titles(heading.end, head));
     read_lists(passages, head);

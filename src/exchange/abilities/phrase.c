@@ -15,11 +15,6 @@ static const GRegex *compiled(const char *pattern)
     return regex;
 }
 
-const char *phrase_between(const char *start, const char *end)
-{
-    return text_format("%.*s", (int)(end - start), start);
-}
-
 bool phrase_find(const char *text, const char *pattern, Phrase *phrase)
 {
     g_autoptr(GMatchInfo) match = NULL;
@@ -31,7 +26,7 @@ bool phrase_find(const char *text, const char *pattern, Phrase *phrase)
     *phrase = (Phrase){.start = text + start, .end = text + end};
     for (int i = 0; i < PHRASE_PARTS_MAX && i + 1 < g_match_info_get_match_count(match); i++)
         if (g_match_info_fetch_pos(match, i + 1, &start, &end) && end > start)
-            phrase->parts[i] = phrase_between(text + start, text + end);
+            phrase->parts[i] = text_between(text + start, text + end);
     return true;
 }
 
@@ -74,7 +69,7 @@ GPtrArray *phrase_split(const char *text, const char *pattern)
     for (const char *at = text; *at && phrase_find(at, pattern, &gap); at = gap.end) {
         if (phrase_is_bracketed(text, gap.start))
             continue;
-        texts_add(pieces, phrase_between(text, gap.start));
+        texts_add(pieces, text_between(text, gap.start));
         text = gap.end;
     }
     if (*text)

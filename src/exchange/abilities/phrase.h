@@ -25,9 +25,6 @@ int phrase_number(const char *text, const char *pattern);
 /* `text` with each such phrase replaced. */
 const char *phrase_replace(const char *text, const char *pattern, const char *replacement);
 
-/* The text from `start` up to `end`. */
-const char *phrase_between(const char *start, const char *end);
-
 /* The pieces of `text` between such phrases, where those stand outside brackets. */
 GPtrArray *phrase_split(const char *text, const char *pattern);
 

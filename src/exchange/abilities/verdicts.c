@@ -149,7 +149,7 @@ static bool tells_of_success(const char *text)
     static const char another_roll[] = "\\b(new|another|check|ends?|removes?|must|fails?)\\b"
                                        "|\\bsuccessful(ly)? (?!(\\w+ ){0,3}(sav|resist)|DC)\\w";
     Phrase cue;
-    return phrase_find(text, SUCCEEDS, &cue) && !says(phrase_between(text, cue.end), exception) &&
+    return phrase_find(text, SUCCEEDS, &cue) && !says(text_between(text, cue.end), exception) &&
            !says(text, another_roll);
 }
 

@@ -1,4 +1,5 @@
-#include "exchange/actors/active_effects.h"
+/* Foundry's active effects: which are in force, and what each change does to a number. */
+#include "exchange/actors/foundry.h"
 
 #include "exchange/syntax/labels.h"
 
@@ -43,13 +44,11 @@ static void add_changes(GArray *changes, const cJSON *effect)
         cJSON_IsTrue(json_path(effect, "duration.expired")))
         return;
     const cJSON *list = json_path(effect, "system.changes");
-    const cJSON *each = NULL;
     list = cJSON_GetArrayItem(list, 0) ? list : json_member(effect, "changes");
-    cJSON_ArrayForEach (each, list) {
+    EACH_JSON (each, list) {
         Change change = {foundry_text(each, "key"), json_member(each, "value"), effect,
                          mode_of(each), 0};
-        if (!text_take(&change.path, "system."))
-            text_take(&change.path, "data.");
+        text_take_any(&change.path, TEXTS("system.", "data."));
         change.priority = json_int(
             each, "priority", 10 * (int)(change.mode == MODE_SUBTRACT ? MODE_ADD : change.mode));
         g_array_append_val(changes, change);
@@ -80,36 +79,29 @@ static int compare_priorities(const void *a, const void *b)
 }
 
 /* Older versions copy an item's effects to its owner. */
-ActiveEffects active_effects_find(const Actor *actor, FormulaLookup look_up, const void *context)
+GArray *active_effects_find(const cJSON *root)
 {
-    GArray *changes = g_array_new(false, false, sizeof(Change));
+    GArray *changes = scratch_array(sizeof(Change));
     g_autoptr(GHashTable) idle = g_hash_table_new(g_str_hash, g_str_equal);
     g_autoptr(GHashTable) copied = g_hash_table_new(g_str_hash, g_str_equal);
-    const cJSON *item = NULL;
-    cJSON_ArrayForEach (item, actor->items)
+    EACH_JSON (item, json_member(root, "items"))
         if (*foundry_text(item, "_id") && !is_in_use(item))
             g_hash_table_add(idle, (char *)json_text(item, "_id"));
-    const cJSON *effect = NULL;
-    cJSON_ArrayForEach (effect, json_member(actor->root, "effects")) {
+    EACH_JSON (effect, json_member(root, "effects")) {
         g_hash_table_add(copied, (char *)origin_of(effect));
         if (!g_hash_table_contains(idle, origin_of(effect)))
             add_changes(changes, effect);
     }
-    cJSON_ArrayForEach (item, actor->items) {
+    EACH_JSON (item, json_member(root, "items")) {
         const char *id = foundry_text(item, "_id");
         if (!is_in_use(item) || (*id && g_hash_table_contains(copied, id)))
             continue;
-        cJSON_ArrayForEach (effect, json_member(item, "effects"))
+        EACH_JSON (effect, json_member(item, "effects"))
             if (json_flag(effect, "transfer"))
                 add_changes(changes, effect);
     }
     g_array_sort(changes, compare_priorities);
-    return (ActiveEffects){actor, look_up, context, changes};
-}
-
-void active_effects_clear(ActiveEffects *effects)
-{
-    g_array_unref(effects->changes);
+    return changes;
 }
 
 static double apply(Mode mode, double value, double amount)
@@ -125,15 +117,14 @@ static double apply(Mode mode, double value, double amount)
     return mode == MODE_AT_MOST ? fmin(value, amount) : fmax(value, amount);
 }
 
-double active_effects_apply(const ActiveEffects *effects, const char *path, double value)
+double active_effects_apply(const Actor *actor, const char *path, double value)
 {
-    EACH_ITEM (const Change, change, effects->changes) {
+    EACH_ITEM (const Change, change, actor->effects) {
         if (!g_str_equal(change->path, path))
             continue;
         bool sets_flag = change->mode == MODE_CUSTOM && g_str_has_prefix(path, "flags.");
         value = apply(sets_flag ? MODE_OVERRIDE : change->mode, value,
-                      foundry_formula(effects->actor, change->value, change->effect,
-                                      effects->look_up, effects->context));
+                      foundry_formula(actor, change->effect, change->value));
     }
     return value;
 }
@@ -146,29 +137,28 @@ static bool is_only_dice(const char *formula)
     return label_is_dice(rest) && !strpbrk(rest, "+-");
 }
 
-static double fixed_bonus(const ActiveEffects *effects, const cJSON *formula, const cJSON *source)
+static double fixed_bonus(const Actor *actor, const cJSON *formula, const cJSON *source)
 {
     if (cJSON_IsString(formula) && is_only_dice(formula->valuestring))
         return 0;
-    return foundry_formula(effects->actor, formula, source, effects->look_up, effects->context);
+    return foundry_formula(actor, source, formula);
 }
 
 /* Modules write a change that adds to a formula as a custom one. */
-double active_effects_bonus(const ActiveEffects *effects, const char *path, const char *new_path)
+double active_effects_bonus(const Actor *actor, const char *path, const char *new_path)
 {
-    const cJSON *stats = effects->actor->stats;
-    const cJSON *moved = new_path ? json_path(stats, new_path) : NULL;
-    double value = fixed_bonus(effects, moved ? moved : json_path(stats, path), NULL);
-    EACH_ITEM (const Change, change, effects->changes)
+    const cJSON *moved = new_path ? json_path(actor->stats, new_path) : NULL;
+    double value = fixed_bonus(actor, moved ? moved : json_path(actor->stats, path), NULL);
+    EACH_ITEM (const Change, change, actor->effects)
         if (g_str_equal(change->path, path) || g_strcmp0(change->path, new_path) == 0)
             value = apply(change->mode == MODE_CUSTOM ? MODE_ADD : change->mode, value,
-                          fixed_bonus(effects, change->value, change->effect));
+                          fixed_bonus(actor, change->value, change->effect));
     return value;
 }
 
-bool active_effects_add_word(const ActiveEffects *effects, const char *path, const char *word)
+bool active_effects_add_word(const Actor *actor, const char *path, const char *word)
 {
-    EACH_ITEM (const Change, change, effects->changes)
+    EACH_ITEM (const Change, change, actor->effects)
         if (g_str_equal(change->path, path) && text_same(cJSON_GetStringValue(change->value), word))
             return true;
     return false;

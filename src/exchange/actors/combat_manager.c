@@ -22,7 +22,7 @@ static const char *find_scores(const Xml *monster)
         const char *score = text_or_empty(monster, *name);
         g_string_append_printf(scores, "%.3s %s, ", *name, *score ? score : "—");
     }
-    return text_scratch_take(g_string_free(scores, false));
+    return text_scratch_string(scores);
 }
 
 static const char *find_saves(const Xml *monster)

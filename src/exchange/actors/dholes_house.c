@@ -2,10 +2,17 @@
  * and a list of one may be a bare object. */
 #include "exchange/actors/actors.h"
 
+static void read_number(ImportSheet *sheet, const char *name, const cJSON *item)
+{
+    int number = (int)sheet_json_number(sheet, name, item, NONE);
+    if (number != NONE)
+        sheet_set_number(sheet, name, number);
+}
+
 static void read_skill(ImportSheet *sheet, const cJSON *skill)
 {
     if (text_same(json_text(skill, "name"), "Cthulhu Mythos"))
-        sheet_set_json(sheet, "mythos", json_member(skill, "value"));
+        read_number(sheet, "mythos", json_member(skill, "value"));
 }
 
 bool dholes_house_read(Reading *reading, const cJSON *root)
@@ -22,12 +29,11 @@ bool dholes_house_read(Reading *reading, const cJSON *root)
         return true;
     const cJSON *characteristics = json_member(investigator, "Characteristics");
     for (size_t i = 0; i < G_N_ELEMENTS(keys); i++)
-        sheet_set_json(sheet, keys[i][0], json_member(characteristics, keys[i][1]));
+        read_number(sheet, keys[i][0], json_member(characteristics, keys[i][1]));
     sheet_set_leading(sheet, "hp", json_text(characteristics, "HitPtsMax"));
     const cJSON *skills = json_path(investigator, "Skills.Skill");
     read_skill(sheet, skills);
-    const cJSON *skill = NULL;
-    cJSON_ArrayForEach (skill, skills)
+    EACH_JSON (skill, skills)
         read_skill(sheet, skill);
     return true;
 }

@@ -23,12 +23,6 @@ typedef struct Hero {
     double proficiency;
 } Hero;
 
-static double number_in(const cJSON *object, const char *key, double fallback)
-{
-    const cJSON *item = json_member(object, key);
-    return cJSON_IsNumber(item) ? item->valuedouble : fallback;
-}
-
 static double modifier_of(const Hero *hero, Ability ability)
 {
     return scores_modifier(hero->scores[ability]);
@@ -41,11 +35,9 @@ static void *feature_key(const cJSON *object, const char *key)
 
 static void read_classes(Hero *hero)
 {
-    const cJSON *class = NULL;
-    cJSON_ArrayForEach (class, json_member(hero->root, "classes")) {
+    EACH_JSON (class, json_member(hero->root, "classes")) {
         hero->level += json_int(class, "level", 0);
-        const cJSON *feature = NULL;
-        cJSON_ArrayForEach (feature, json_member(class, "classFeatures")) {
+        EACH_JSON (feature, json_member(class, "classFeatures")) {
             const cJSON *definition = json_member(feature, "definition");
             bool is_reached =
                 json_int(definition, "requiredLevel", 0) <= json_int(class, "level", 0);
@@ -80,8 +72,7 @@ static bool is_in_use(const cJSON *item)
 /* In the rules of 2024 a background raises scores, and then a species does not. */
 static bool has_background_scores(const Hero *hero)
 {
-    const cJSON *feat = NULL;
-    cJSON_ArrayForEach (feat, json_path(hero->root, "background.definition.grantedFeats"))
+    EACH_JSON (feat, json_path(hero->root, "background.definition.grantedFeats"))
         if (json_text(feat, "name") && strstr(json_text(feat, "name"), "Ability Score"))
             return true;
     return false;
@@ -91,10 +82,8 @@ static void gather_modifiers(Hero *hero)
 {
     bool skips_species = has_background_scores(hero);
     const cJSON *inventory = json_member(hero->root, "inventory");
-    const cJSON *source = NULL;
-    const cJSON *modifier = NULL;
-    cJSON_ArrayForEach (source, json_member(hero->root, "modifiers")) {
-        cJSON_ArrayForEach (modifier, source) {
+    EACH_JSON (source, json_member(hero->root, "modifiers")) {
+        EACH_JSON (modifier, source) {
             const char *subtype = json_text(modifier, "subType");
             if (!subtype || (inventory && text_same(source->string, "item")) ||
                 (skips_species && text_same(source->string, "race") &&
@@ -104,10 +93,10 @@ static void gather_modifiers(Hero *hero)
             g_ptr_array_add(hero->modifiers, (cJSON *)modifier);
         }
     }
-    cJSON_ArrayForEach (source, inventory) {
+    EACH_JSON (source, inventory) {
         const cJSON *granted =
             is_in_use(source) ? json_path(source, "definition.grantedModifiers") : NULL;
-        cJSON_ArrayForEach (modifier, granted)
+        EACH_JSON (modifier, granted)
             g_ptr_array_add(hero->modifiers, (cJSON *)modifier);
     }
 }
@@ -126,12 +115,11 @@ static const char *restriction_of(const cJSON *modifier)
 /* A number, an ability's modifier, the proficiency bonus, or the sum of those. */
 static double value_of(const Hero *hero, const cJSON *modifier)
 {
-    double value = number_in(modifier, "value", 0);
+    double value = json_number(modifier, "value", 0);
     int stat = json_int(modifier, "statId", 0);
     if (stat >= 1 && stat <= ABILITY_COUNT)
         value += modifier_of(hero, (Ability)(stat - 1));
-    const cJSON *type = NULL;
-    cJSON_ArrayForEach (type, json_member(modifier, "bonusTypes"))
+    EACH_JSON (type, json_member(modifier, "bonusTypes"))
         value += cJSON_GetNumberValue(type) == BONUS_IS_PROFICIENCY ? hero->proficiency : 0;
     return value;
 }
@@ -156,10 +144,9 @@ static bool has(const Hero *hero, const char *type, const char *subtype)
 
 static double stat_in(const Hero *hero, const char *list, Ability ability)
 {
-    const cJSON *stat = NULL;
-    cJSON_ArrayForEach (stat, json_member(hero->root, list))
+    EACH_JSON (stat, json_member(hero->root, list))
         if (json_int(stat, "id", 0) == (int)ability + 1)
-            return number_in(stat, "value", NAN);
+            return json_number(stat, "value", NAN);
     return NAN;
 }
 
@@ -173,7 +160,7 @@ static double work_out_score(const Hero *hero, Ability ability)
     double named_cap = 0;
     double least = 0;
     EACH_POINTER (const cJSON, modifier, hero->modifiers) {
-        double value = number_in(modifier, "value", 0);
+        double value = json_number(modifier, "value", 0);
         int named = 0;
         if (is(modifier, "bonus", "ability-score-maximum") &&
             json_int(modifier, "statId", 0) == (int)ability + 1)
@@ -197,12 +184,11 @@ static double work_out_score(const Hero *hero, Ability ability)
 static double set_by_hand(const Hero *hero, int type, Ability ability, double fallback)
 {
     const char *id = text_format("%d", ability + 1);
-    const cJSON *entry = NULL;
-    cJSON_ArrayForEach (entry, json_member(hero->root, "characterValues"))
+    EACH_JSON (entry, json_member(hero->root, "characterValues"))
         if (json_int(entry, "typeId", 0) == type &&
             (text_same(json_text(entry, "valueId"), id) ||
              json_int(entry, "valueId", 0) == (int)ability + 1))
-            return number_in(entry, "value", fallback);
+            return json_number(entry, "value", fallback);
     return fallback;
 }
 
@@ -236,16 +222,16 @@ static double work_out_initiative(const Hero *hero)
 /* What a class's feature gives for each level, it gives for the levels of that class. */
 static double work_out_hit_points(const Hero *hero)
 {
-    if (number_in(hero->root, "overrideHitPoints", 0) > 0)
-        return number_in(hero->root, "overrideHitPoints", 0);
-    double total = number_in(hero->root, "baseHitPoints", NAN) +
-                   number_in(hero->root, "bonusHitPoints", 0) +
+    if (json_number(hero->root, "overrideHitPoints", 0) > 0)
+        return json_number(hero->root, "overrideHitPoints", 0);
+    double total = json_number(hero->root, "baseHitPoints", NAN) +
+                   json_number(hero->root, "bonusHitPoints", 0) +
                    modifier_of(hero, CON) * hero->level + sum_bonuses(hero, "hit-points");
     EACH_POINTER (const cJSON, modifier, hero->modifiers) {
         const cJSON *class =
             g_hash_table_lookup(hero->classes, feature_key(modifier, "componentId"));
         if (is(modifier, "bonus", "hit-points-per-level"))
-            total += number_in(modifier, "value", 0) * number_in(class, "level", hero->level);
+            total += json_number(modifier, "value", 0) * json_number(class, "level", hero->level);
     }
     return total;
 }
@@ -272,10 +258,10 @@ static void read_hero(ImportSheet *sheet, const cJSON *root)
 
 bool dnd_beyond_read(Reading *reading, const cJSON *root)
 {
-    static const char *const wrappers[] = {"data", "character"};
-    for (size_t i = 0; i < G_N_ELEMENTS(wrappers); i++)
-        if (cJSON_IsObject(json_member(root, wrappers[i])))
-            root = json_member(root, wrappers[i]);
+    if (cJSON_IsObject(json_member(root, "data")))
+        root = json_member(root, "data");
+    if (cJSON_IsObject(json_member(root, "character")))
+        root = json_member(root, "character");
     if (!json_member(cJSON_GetArrayItem(json_member(root, "stats"), 0), "id") ||
         !cJSON_IsObject(json_member(root, "modifiers")))
         return false;

@@ -7,7 +7,7 @@
 typedef struct Game {
     const char *game;
     const char *format;
-    void (*read)(const Actor *actor);
+    void (*read)(Actor *actor);
 } Game;
 
 static const Game games[] = {
@@ -33,35 +33,42 @@ const char *foundry_text(const cJSON *object, const char *path)
     return text ? text : "";
 }
 
-double foundry_number(const Actor *actor, const cJSON *object, const char *path, double fallback)
+double foundry_number(const Actor *actor, const char *path, double fallback)
 {
-    int number = sheet_json_number(actor->sheet, path, json_path(object, path), NONE);
-    return number == NONE ? fallback : number;
+    return sheet_json_number(actor->sheet, path, json_path(actor->stats, path), fallback);
 }
 
 void foundry_gather(const cJSON *item, GString *words)
 {
     if (cJSON_IsString(item))
         g_string_append_printf(words, "%s, ", item->valuestring);
-    const cJSON *part = NULL;
-    cJSON_ArrayForEach (part, item)
+    EACH_JSON (part, item)
         foundry_gather(part, words);
 }
 
-double foundry_formula(const Actor *actor, const cJSON *formula, const cJSON *source,
-                       FormulaLookup look_up, const void *context)
+double foundry_formula(const Actor *actor, const cJSON *source, const cJSON *formula)
 {
     if (cJSON_IsNumber(formula))
         return formula->valuedouble;
     if (!cJSON_IsString(formula))
         return cJSON_IsTrue(formula);
     g_autoptr(Scratch) scratch G_GNUC_UNUSED = scratch_open();
-    double value = formula_value(formula->valuestring, look_up, context);
+    double value =
+        formula_value(formula->valuestring, actor->look_up, &(Scope){actor->totals, source});
     const char *name = foundry_text(source, json_text(source, "name") ? "name" : "label");
     if (isnan(value))
-        sheet_note(actor->sheet, "the formula \"%s\"%s%s needs what the file does not hold",
-                   text_excerpt(formula->valuestring), *name ? " of " : "", text_excerpt(name));
+        sheet_note(actor->sheet, "the formula \"%s\"%s needs what the file does not hold",
+                   text_excerpt(formula->valuestring), text_if(" of %s", text_excerpt(name)));
     return value;
+}
+
+Ability foundry_take_ability(const char **path)
+{
+    Ability ability = STR;
+    while (ability < ABILITY_COUNT &&
+           !text_take(path, text_format("abilities.%s", ability_names[ability])))
+        ability++;
+    return ability;
 }
 
 void foundry_set_rating(const Actor *actor, double rating)
@@ -73,8 +80,7 @@ void foundry_set_rating(const Actor *actor, double rating)
 
 static bool has_pathfinder_class(const cJSON *root)
 {
-    const cJSON *item = NULL;
-    cJSON_ArrayForEach (item, json_member(root, "items"))
+    EACH_JSON (item, json_member(root, "items"))
         if (foundry_is(item, "class") && json_member(foundry_stats(item), "savingThrows"))
             return true;
     return false;
@@ -115,6 +121,7 @@ bool foundry_read(Reading *reading, const cJSON *root)
     if (!sheet)
         return true;
     sheet->is_monster = json_text(root, "type") && !foundry_is(root, "character");
-    game->read(&(Actor){sheet, root, stats, json_member(root, "items")});
+    game->read(&(Actor){sheet, root, stats, json_member(root, "items"),
+                        .effects = active_effects_find(root)});
     return true;
 }

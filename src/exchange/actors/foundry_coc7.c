@@ -1,13 +1,8 @@
 /* A Call of Cthulhu actor. What has not been rolled yet is null. */
-#include "exchange/actors/active_effects.h"
+#include "exchange/actors/foundry.h"
 
 #include <math.h>
 #include <string.h>
-
-static double look_up_nothing(const char *path G_GNUC_UNUSED, const void *context G_GNUC_UNUSED)
-{
-    return NAN;
-}
 
 /* The skill's id is the same in every language; older files have only its name. */
 static bool is_mythos(const cJSON *item)
@@ -24,46 +19,41 @@ static double skill_value(const Actor *actor, const cJSON *item)
 {
     const cJSON *stats = foundry_stats(item);
     double total = 0;
-    const cJSON *part = NULL;
-    cJSON_ArrayForEach (part, json_member(stats, "adjustments"))
+    EACH_JSON (part, json_member(stats, "adjustments"))
         total += sheet_json_number(actor->sheet, "mythos", part, 0);
     if (json_path(stats, "adjustments.base"))
         return total;
-    double value = foundry_number(actor, stats, "value", -1);
+    double value = sheet_json_number(actor->sheet, "value", json_member(stats, "value"), -1);
     if (value >= 0 && !foundry_is(actor->root, "character"))
         return value;
-    return total + foundry_formula(actor, json_member(stats, "base"), item, look_up_nothing, NULL);
+    return total + foundry_formula(actor, item, json_member(stats, "base"));
 }
 
 /* An effect names a skill by its name or by its id. */
-static void read_mythos(const ActiveEffects *effects, const cJSON *item)
+static void read_mythos(const Actor *actor, const cJSON *item)
 {
     const char *const keys[] = {foundry_text(item, "name"), "i.skill.cthulhu-mythos"};
-    double value = skill_value(effects->actor, item);
+    double value = skill_value(actor, item);
     for (size_t i = 0; i < G_N_ELEMENTS(keys); i++) {
-        value = active_effects_apply(effects, text_format("skills.%s.value", keys[i]), value);
-        value =
-            active_effects_apply(effects, text_format("skills.%s.system.value", keys[i]), value);
+        value = active_effects_apply(actor, text_format("skills.%s.value", keys[i]), value);
+        value = active_effects_apply(actor, text_format("skills.%s.system.value", keys[i]), value);
     }
-    sheet_set_total(effects->actor->sheet, "mythos", value);
+    sheet_set_total(actor->sheet, "mythos", value);
 }
 
-static double stat(const ActiveEffects *effects, const char *path)
+static double stat(const Actor *actor, const char *path)
 {
-    return active_effects_apply(effects, path,
-                                foundry_number(effects->actor, effects->actor->stats, path, NAN));
+    return active_effects_apply(actor, path, foundry_number(actor, path, NAN));
 }
 
 /* Pulp rules double the usual maximum, and the file does not say whether they are in use; but
  * present hit points above the usual show that it is not the one. */
-static void read_hit_points(const ActiveEffects *effects)
+static void read_hit_points(const Actor *actor)
 {
-    const Actor *actor = effects->actor;
-    double present = foundry_number(actor, actor->stats, "attribs.hp.value", NAN);
+    double present = foundry_number(actor, "attribs.hp.value", NAN);
     double usual = floor(
-        (stat(effects, "characteristics.con.value") + stat(effects, "characteristics.siz.value")) /
-        10);
-    double most = stat(effects, "attribs.hp.max");
+        (stat(actor, "characteristics.con.value") + stat(actor, "characteristics.siz.value")) / 10);
+    double most = stat(actor, "attribs.hp.max");
     if (!(most > 0))
         most = present > usual ? NAN : usual;
     if (!isnan(most) || !isnan(present))
@@ -71,24 +61,23 @@ static void read_hit_points(const ActiveEffects *effects)
                         isnan(most) && actor->sheet->is_monster ? present : most);
 }
 
-void foundry_read_coc7(const Actor *actor)
+void foundry_read_coc7(Actor *actor)
 {
     static const char *const paths[][2] = {
         {"pow", "characteristics.pow.value"}, {"int", "characteristics.int.value"},
         {"dex", "characteristics.dex.value"}, {"san", "attribs.san.value"},
         {"luck", "attribs.lck.value"},
     };
-    g_auto(ActiveEffects) effects = active_effects_find(actor, look_up_nothing, NULL);
     for (size_t i = 0; i < G_N_ELEMENTS(paths); i++)
-        if (!isnan(foundry_number(actor, actor->stats, paths[i][1], NAN)))
-            sheet_set_total(actor->sheet, paths[i][0], stat(&effects, paths[i][1]));
+        if (!isnan(foundry_number(actor, paths[i][1], NAN)))
+            sheet_set_total(actor->sheet, paths[i][0], stat(actor, paths[i][1]));
     const char *player = foundry_text(actor->stats, "infos.playername");
     if (*player)
         sheet_set(actor->sheet, "player", player);
-    const cJSON *item = actor->items ? actor->items->child : NULL;
+    const cJSON *item = json_first(actor->items);
     while (item && !is_mythos(item))
         item = item->next;
     if (item)
-        read_mythos(&effects, item);
-    read_hit_points(&effects);
+        read_mythos(actor, item);
+    read_hit_points(actor);
 }

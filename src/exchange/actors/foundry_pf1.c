@@ -2,7 +2,6 @@
  */
 #include "exchange/actors/pf1_changes.h"
 #include "exchange/reading/pathfinder.h"
-#include "exchange/reading/scores.h"
 #include "exchange/syntax/labels.h"
 #include "exchange/syntax/plain.h"
 
@@ -11,11 +10,6 @@
 
 enum { CLASS_SKILL_BONUS = 3, MODIFIER_MIN = -5, NEGATIVE_LEVEL_HIT_POINTS = 5 };
 
-static double number(const Pf1 *pf1, const char *path)
-{
-    return foundry_number(pf1->actor, pf1->actor->stats, path, 0);
-}
-
 static void set(const Pf1 *pf1, const char *field, double total)
 {
     sheet_set_total(pf1->actor->sheet, field, total);
@@ -23,7 +17,7 @@ static void set(const Pf1 *pf1, const char *field, double total)
 
 static double negative_levels(const Pf1 *pf1)
 {
-    return fabs(number(pf1, "attributes.energyDrain"));
+    return fabs(foundry_number(pf1->actor, "attributes.energyDrain", 0));
 }
 
 static int age_change(const Pf1 *pf1, Ability ability)
@@ -47,8 +41,8 @@ static int age_change(const Pf1 *pf1, Ability ability)
 
 static double ability_part(const Pf1 *pf1, Ability ability, const char *part, double fallback)
 {
-    return foundry_number(pf1->actor, pf1->actor->stats,
-                          text_format("abilities.%s.%s", ability_names[ability], part), fallback);
+    return foundry_number(pf1->actor, text_format("abilities.%s.%s", ability_names[ability], part),
+                          fallback);
 }
 
 static bool lacks_ability(const Pf1 *pf1, Ability ability)
@@ -78,13 +72,13 @@ static void read_score(Pf1 *pf1, Ability ability)
     if (!lacks_ability(pf1, ability)) {
         double damage = ability_part(pf1, ability, "damage", 0);
         double penalty = fabs(pf1_changed(pf1, -fabs(ability_part(pf1, ability, "userPenalty", 0)),
-                                          0, LIST(text_format("%sPen", name))));
-        double score = pf1_changed(pf1, pf1->scores[ability], 0, LIST(name));
+                                          0, TEXTS(text_format("%sPen", name))));
+        double score = pf1_changed(pf1, pf1->scores[ability], 0, TEXTS(name));
         double modifier = scores_modifier(score) - floor(penalty / 2) - floor(damage / 2);
         pf1->scores[ability] = score;
         pf1->modifiers[ability] =
             pf1_changed(pf1, modifier < MODIFIER_MIN ? MODIFIER_MIN : modifier, 0,
-                        LIST(text_format("%sMod", name)));
+                        TEXTS(text_format("%sMod", name)));
         if (damage > 0 || penalty > 0 || ability_part(pf1, ability, "drain", 0) > 0)
             sheet_note(actor->sheet, "the totals include the damage, drain or penalty to %s", name);
     }
@@ -113,7 +107,7 @@ static double class_save(const Pf1 *pf1, const cJSON *class, const char *save)
     double dice = pf1_class_hit_dice(pf1, class);
     bool is_prestige = g_str_equal(pf1_class_kind(class), "prestige");
     if (text_same(rate, "custom"))
-        return pf1_formula(pf1, class, json_member(entry, "custom"));
+        return foundry_formula(pf1->actor, class, json_member(entry, "custom"));
     if (g_str_equal(pf1_class_kind(class), "mythic") || text_same(rate, ""))
         return 0;
     if (text_same(rate, "high"))
@@ -127,16 +121,16 @@ static void read_save(const Pf1 *pf1, const char *save, const char *usual)
     double own = modifier_of(pf1, ability_at(pf1, text_format("%s.ability", entry), usual));
     EACH_POINTER (const cJSON, item, pf1->classes)
         own += class_save(pf1, item, save);
-    double start = number(pf1, text_format("%s.base", entry)) - negative_levels(pf1);
-    set(pf1, save, pf1_changed(pf1, start, own, LIST("allSavingThrows", save)));
+    double start =
+        foundry_number(pf1->actor, text_format("%s.base", entry), 0) - negative_levels(pf1);
+    set(pf1, save, pf1_changed(pf1, start, own, TEXTS("allSavingThrows", save)));
 }
 
 /* Class skills are an object of flags, or in later versions a list. */
 static bool is_class_skill(const Pf1 *pf1, const char *const *keys)
 {
     EACH_POINTER (const cJSON, item, pf1->items) {
-        const cJSON *skill = NULL;
-        cJSON_ArrayForEach (skill, json_member(foundry_stats(item), "classSkills")) {
+        EACH_JSON (skill, json_member(foundry_stats(item), "classSkills")) {
             const char *key = cJSON_IsTrue(skill) ? skill->string : skill->valuestring;
             if (key && g_strv_contains(keys, key))
                 return true;
@@ -149,16 +143,16 @@ static bool is_class_skill(const Pf1 *pf1, const char *const *keys)
 static void read_skill(const Pf1 *pf1, const char *name, const char *old_key, const char *usual)
 {
     const char *key = json_member(json_member(pf1->actor->stats, "skills"), name) ? name : old_key;
-    double ranks = number(pf1, text_format("skills.%s.rank", key));
+    double ranks = foundry_number(pf1->actor, text_format("skills.%s.rank", key), 0);
     const char *ability = ability_at(pf1, text_format("skills.%s.ability", key), usual);
     bool is_favoured =
         ranks > 0 &&
         (cJSON_IsTrue(json_path(pf1->actor->stats, text_format("skills.%s.cs", key))) ||
-         is_class_skill(pf1, LIST(name, old_key)));
+         is_class_skill(pf1, TEXTS(name, old_key)));
     const char *const *targets =
-        LIST("skills", text_format("%sSkills", ability), text_format("skill.%s", name),
-             text_format("skill.%s", old_key), text_format("skill.~%s", name),
-             text_format("skill.~%s", old_key), ranks > 0 ? NULL : "unskills");
+        TEXTS("skills", text_format("%sSkills", ability), text_format("skill.%s", name),
+              text_format("skill.%s", old_key), text_format("skill.~%s", name),
+              text_format("skill.~%s", old_key), ranks > 0 ? NULL : "unskills");
     double start = ranks + (is_favoured ? CLASS_SKILL_BONUS : 0) - negative_levels(pf1);
     set(pf1, name, pf1_changed(pf1, start, 0, targets) + modifier_of(pf1, ability));
 }
@@ -170,9 +164,9 @@ static void read_initiative(const Pf1 *pf1)
     if (!*ability && !json_member(pf1->actor->root, "system"))
         ability = "dex";
     const char *const *targets =
-        LIST("init", *ability ? "allChecks" : NULL, text_format("%sChecks", ability));
+        TEXTS("init", *ability ? "allChecks" : NULL, text_format("%sChecks", ability));
     set(pf1, "init",
-        pf1_changed(pf1, number(pf1, "attributes.init.value"), 0, targets) +
+        pf1_changed(pf1, foundry_number(pf1->actor, "attributes.init.value", 0), 0, targets) +
             modifier_of(pf1, ability));
 }
 
@@ -180,14 +174,13 @@ static void read_initiative(const Pf1 *pf1)
  * they start with. */
 static void read_hit_points(const Pf1 *pf1)
 {
-    double base = number(pf1, "attributes.hp.base");
+    double base = foundry_number(pf1->actor, "attributes.hp.base", 0);
     double rolled = 0;
     double first_dice = 0;
     double favoured = 0;
     EACH_POINTER (const cJSON, item, pf1->classes) {
         const cJSON *stats = foundry_stats(item);
-        double points = cJSON_GetNumberValue(json_member(stats, "hp"));
-        rolled += isnan(points) ? 0 : points;
+        rolled += json_number(stats, "hp", 0);
         first_dice += json_int(stats, "level", 1) > 0 ? json_int(stats, "hd", 0) : 0;
         favoured += json_int(json_path(stats, "fc.hp"), "value", 0);
     }
@@ -195,8 +188,8 @@ static void read_hit_points(const Pf1 *pf1)
         base == 0 && (rolled == 0 || (pf1->hit_dice > pf1->classes->len && rolled <= first_dice));
     double own = rolled + favoured +
                  pf1->hit_dice * modifier_of(pf1, ability_at(pf1, "attributes.hpAbility", "con"));
-    double total =
-        pf1_changed(pf1, base, own, LIST("mhp")) - NEGATIVE_LEVEL_HIT_POINTS * negative_levels(pf1);
+    double total = pf1_changed(pf1, base, own, TEXTS("mhp")) -
+                   NEGATIVE_LEVEL_HIT_POINTS * negative_levels(pf1);
     set(pf1, "hp", is_automatic ? NAN : total);
 }
 
@@ -208,9 +201,9 @@ static double fear_bonus(const Pf1 *pf1, const cJSON *item, const char *line)
     int bonus = 0;
     if (!closing)
         return pathfinder_fear_bonus(line, &bonus) ? (double)bonus : NAN;
-    g_autofree char *text = g_strndup(opening + 2, closing - opening - 2);
-    g_autoptr(cJSON) formula = cJSON_CreateString(text);
-    return (opening > line && opening[-1] == '-' ? -1 : 1) * pf1_formula(pf1, item, formula);
+    g_autoptr(cJSON) formula = cJSON_CreateString(text_between(opening + 2, closing));
+    return (opening > line && opening[-1] == '-' ? -1 : 1) *
+           foundry_formula(pf1->actor, item, formula);
 }
 
 /* Adds what an item's notes on Will saves give against fear to `bonus`, and what they make it
@@ -218,9 +211,8 @@ static double fear_bonus(const Pf1 *pf1, const cJSON *item, const char *line)
 static bool read_notes(const Pf1 *pf1, const cJSON *item, double *bonus, GString *immunities)
 {
     bool found = false;
-    const cJSON *note = NULL;
-    cJSON_ArrayForEach (note, json_member(foundry_stats(item), "contextNotes")) {
-        if (!g_strv_contains(LIST("will", "allSavingThrows"), pf1_target(note)))
+    EACH_JSON (note, json_member(foundry_stats(item), "contextNotes")) {
+        if (!g_strv_contains(TEXTS("will", "allSavingThrows"), pf1_target(note)))
             continue;
         g_auto(GStrv) lines = g_strsplit(foundry_text(note, "text"), "\n", -1);
         for (char **line = lines; *line; line++) {
@@ -268,9 +260,10 @@ static void read_rating(const Pf1 *pf1)
 {
     double base = cJSON_GetNumberValue(json_path(pf1->actor->stats, "details.cr.base"));
     double offset = 0;
-    for (guint i = 0; i < pf1->items->len && !isnan(base); i++)
-        offset += pf1_formula(pf1, pf1->items->pdata[i],
-                              json_member(foundry_stats(pf1->items->pdata[i]), "crOffset"));
+    EACH_POINTER (const cJSON, item, pf1->items)
+        if (!isnan(base))
+            offset +=
+                foundry_formula(pf1->actor, item, json_member(foundry_stats(item), "crOffset"));
     foundry_set_rating(pf1->actor,
                        offset == 0 || (base >= 1 && base + offset >= 1) ? base + offset : NAN);
 }
@@ -287,7 +280,7 @@ static void read_abilities(const Pf1 *pf1)
     EACH_POINTER (const cJSON, item, pf1->items) {
         const char *name = foundry_text(item, "name");
         const char *kind = foundry_text(foundry_stats(item), "abilityType");
-        if (g_strv_contains(LIST("su", "ex", "sp"), kind))
+        if (g_strv_contains(TEXTS("su", "ex", "sp"), kind))
             pathfinder_add_ability(abilities, name, text_capital(kind),
                                    foundry_text(foundry_stats(item), "description.value"));
         if (text_take(&name, "Aura: ") && g_ascii_isalpha(*name))
@@ -299,9 +292,9 @@ static void read_abilities(const Pf1 *pf1)
                                                        .abilities = abilities});
 }
 
-void foundry_read_pf1(const Actor *actor)
+void foundry_read_pf1(Actor *actor)
 {
-    g_auto(Pf1) pf1;
+    Pf1 pf1;
     pf1_init(&pf1, actor);
     for (Ability ability = STR; ability < ABILITY_COUNT; ability++)
         start_score(&pf1, ability);

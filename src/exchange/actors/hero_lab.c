@@ -22,7 +22,7 @@ static const char *list_of(const Xml *list, const char *child, const char *name,
     EACH_XML (item, list, child)
         if (!text_same(xml_attribute(item, "active"), "no"))
             text_append_item(text, ", ", "%s %s", attribute(item, name), attribute(item, value));
-    return text_scratch_take(g_string_free(text, false));
+    return text_scratch_string(text);
 }
 
 static const char *specials_of(const Xml *character, const char *list, const char *name)
@@ -163,7 +163,7 @@ bool hero_lab_read_portfolio(Reading *reading, Archive *archive)
         if (!g_str_has_prefix(name, "statblocks_xml") || !g_str_has_suffix(name, ".xml"))
             continue;
         found = true;
-        archive_visit(archive, name, LIST("character"), visit_character, reading, &reading->error);
+        archive_visit(archive, name, TEXTS("character"), visit_character, reading, &reading->error);
     }
     if (!found)
         reading_refuse(reading, 0,

@@ -29,8 +29,7 @@ static void append_value(GString *text, const cJSON *value)
     else if (cJSON_IsNumber(value))
         g_string_append(text, g_ascii_formatd(digits, sizeof digits, "%g", value->valuedouble));
     bool is_named = json_member(value, "desc");
-    const cJSON *part = NULL;
-    cJSON_ArrayForEach (part, value) {
+    EACH_JSON (part, value) {
         if (part->string && !is_named)
             g_string_append_printf(text, "%s ", part->string);
         append_value(text, part);
@@ -56,41 +55,40 @@ static const char *entry(const cJSON *root, const char *const *keys)
 /* "Str 13, Dex 14, …" for a list of six, or NULL. */
 static const char *find_scores(const cJSON *root)
 {
-    const cJSON *list = member(root, LIST("pf1e_stats", "stats"));
+    const cJSON *list = member(root, TEXTS("pf1e_stats", "stats"));
     if (!cJSON_IsArray(list) || cJSON_GetArraySize(list) != ABILITY_COUNT)
         return NULL;
     GString *scores = g_string_new(NULL);
     for (Ability ability = STR; ability < ABILITY_COUNT; ability++)
         g_string_append_printf(scores, "%.3s %s, ", ability_labels[ability],
                                text_of(cJSON_GetArrayItem(list, (int)ability)));
-    return text_scratch_take(g_string_free(scores, false));
+    return text_scratch_string(scores);
 }
 
 static void read_pathfinder(ImportSheet *sheet, const cJSON *root)
 {
-    const char *saves = entry(root, LIST("saves"));
-    const char *remarks = entry(root, LIST("saves_other"));
-    const char *immune = entry(root, LIST("immune", "immunities"));
+    const char *saves = entry(root, TEXTS("saves"));
+    const char *remarks = entry(root, TEXTS("saves_other"));
+    const char *immune = entry(root, TEXTS("immune", "immunities"));
     g_autoptr(GString) abilities = g_string_new(NULL);
-    const cJSON *part = NULL;
-    cJSON_ArrayForEach (part, member(root, LIST("special_abilities")))
-        pathfinder_add_ability(abilities, entry(part, LIST("name")), NULL,
-                               entry(part, LIST("desc")));
+    EACH_JSON (part, member(root, TEXTS("special_abilities")))
+        pathfinder_add_ability(abilities, entry(part, TEXTS("name")), NULL,
+                               entry(part, TEXTS("desc")));
     PathfinderEntries entries = {
-        .rating = entry(root, LIST("Monster_CR", "cr")),
-        .type = entry(root, LIST("type")),
-        .init = entry(root, LIST("INI", "init", "initiative", "modifier")),
-        .ac = entry(root, LIST("ac")),
-        .hp = entry(root, LIST("hp")),
-        .hit_dice = entry(root, LIST("hit_dice", "HD")),
+        .rating = entry(root, TEXTS("Monster_CR", "cr")),
+        .type = entry(root, TEXTS("type")),
+        .init = entry(root, TEXTS("INI", "init", "initiative", "modifier")),
+        .ac = entry(root, TEXTS("ac")),
+        .hp = entry(root, TEXTS("hp")),
+        .hit_dice = entry(root, TEXTS("hit_dice", "HD")),
         .saves = saves && remarks ? text_format("%s; %s", saves, remarks) : saves,
-        .defenses = entry(root, LIST("defensive_abilities")),
+        .defenses = entry(root, TEXTS("defensive_abilities")),
         .immune = immune ? immune : "",
         .scores = find_scores(root),
-        .skills = entry(root, LIST("skills")),
-        .aura = entry(root, LIST("aura")),
-        .melee = entry(root, LIST("melee")),
-        .special_attacks = entry(root, LIST("special_attacks")),
+        .skills = entry(root, TEXTS("skills")),
+        .aura = entry(root, TEXTS("aura")),
+        .melee = entry(root, TEXTS("melee")),
+        .special_attacks = entry(root, TEXTS("special_attacks")),
         .abilities = abilities,
     };
     pathfinder_read(sheet, &entries);
@@ -99,13 +97,13 @@ static void read_pathfinder(ImportSheet *sheet, const cJSON *root)
 static void read_dnd5e(ImportSheet *sheet, const cJSON *root)
 {
     Dnd5eEntries entries = {
-        .rating = entry(root, LIST("cr")),
-        .init = entry(root, LIST("modifier", "initiative")),
-        .ac = entry(root, LIST("ac")),
-        .hp = entry(root, LIST("hp")),
+        .rating = entry(root, TEXTS("cr")),
+        .init = entry(root, TEXTS("modifier", "initiative")),
+        .ac = entry(root, TEXTS("ac")),
+        .hp = entry(root, TEXTS("hp")),
         .scores = find_scores(root),
-        .saves = entry(root, LIST("saves")),
-        .immune = entry(root, LIST("condition_immunities")),
+        .saves = entry(root, TEXTS("saves")),
+        .immune = entry(root, TEXTS("condition_immunities")),
     };
     dnd5e_read(sheet, &entries);
 }
@@ -114,16 +112,16 @@ bool obsidian_read(Reading *reading, const cJSON *root, int line)
 {
     if (!find_scores(root))
         return false;
-    const char *saves = entry(root, LIST("saves"));
-    const char *layout = entry(root, LIST("layout"));
-    bool is_pathfinder = member(root, LIST("pf1e_stats")) || label_after(saves, "Fort|Fortitude");
+    const char *saves = entry(root, TEXTS("saves"));
+    const char *layout = entry(root, TEXTS("layout"));
+    bool is_pathfinder = member(root, TEXTS("pf1e_stats")) || label_after(saves, "Fort|Fortitude");
     if (layout && strstr(layout, "2e"))
         return !reading_format(reading, "an Obsidian stat block of another game", "another");
     if (is_pathfinder)
         reading_format(reading, "Obsidian's stat blocks for Pathfinder 1e", "pf1");
     else
         reading_format(reading, "Obsidian's stat blocks for D&D 5e", "dnd5e");
-    ImportSheet *sheet = reading_sheet(reading, entry(root, LIST("name")), line);
+    ImportSheet *sheet = reading_sheet(reading, entry(root, TEXTS("name")), line);
     if (sheet && is_pathfinder)
         read_pathfinder(sheet, root);
     else if (sheet)

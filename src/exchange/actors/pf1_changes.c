@@ -21,12 +21,6 @@ typedef struct Change {
     const char *type;
 } Change;
 
-/* Where a formula stands. */
-typedef struct Scope {
-    const Pf1 *pf1;
-    const cJSON *item;
-} Scope;
-
 /* For what was renamed between versions. */
 static const char *either(const cJSON *object, const char *key, const char *other_key)
 {
@@ -46,19 +40,19 @@ const char *pf1_target(const cJSON *change)
 }
 
 /* The same for "Arcane Archer" and "arcaneArcher". */
-static char *tag_key(const char *name, size_t length)
+static const char *tag_key(const char *name)
 {
     GString *key = g_string_new(NULL);
-    for (size_t i = 0; i < length; i++)
-        if (g_ascii_isalnum(name[i]))
-            g_string_append_c(key, g_ascii_tolower(name[i]));
-    return g_string_free(key, false);
+    for (; *name; name++)
+        if (g_ascii_isalnum(*name))
+            g_string_append_c(key, g_ascii_tolower(*name));
+    return text_scratch_string(key);
 }
 
-static const cJSON *find_class(const Pf1 *pf1, const char *name, size_t length)
+/* `name` may be NULL. */
+static const cJSON *find_class(const Pf1 *pf1, const char *name)
 {
-    g_autofree char *key = tag_key(name, length);
-    return *key ? g_hash_table_lookup(pf1->tagged, key) : NULL;
+    return name && *tag_key(name) ? g_hash_table_lookup(pf1->tagged, tag_key(name)) : NULL;
 }
 
 /* The class that gave a feature, or NULL. */
@@ -67,14 +61,11 @@ static const cJSON *class_of(const Scope *scope)
     if (foundry_is(scope->item, "class"))
         return scope->item;
     const cJSON *stats = foundry_stats(scope->item);
-    const cJSON *name = json_member(stats, "class");
-    if (!*foundry_text(stats, "class"))
-        name = json_path(stats, "associations.classes");
+    const cJSON *name =
+        json_path(stats, *foundry_text(stats, "class") ? "class" : "associations.classes");
     while (cJSON_IsArray(name))
         name = name->child;
-    return cJSON_IsString(name)
-               ? find_class(scope->pf1, name->valuestring, strlen(name->valuestring))
-               : NULL;
+    return find_class(scope->totals, cJSON_GetStringValue(name));
 }
 
 static double stored_number(const cJSON *object, const char *path, double fallback)
@@ -97,9 +88,9 @@ static double look_up_class(const Scope *scope, const char *path)
 {
     const cJSON *class = NULL;
     if (text_take(&path, "classes.")) {
-        size_t length = strcspn(path, ".");
-        class = find_class(scope->pf1, path, length);
-        path += length;
+        const char *name = path;
+        path += strcspn(path, ".");
+        class = find_class(scope->totals, text_between(name, path));
         if (!class)
             return 0;
     } else if (text_take(&path, "class")) {
@@ -109,22 +100,11 @@ static double look_up_class(const Scope *scope, const char *path)
     return class && is_level ? class_level(class) : NAN;
 }
 
-static double look_up_ability(const Pf1 *pf1, const char *path)
-{
-    for (Ability ability = STR; ability < ABILITY_COUNT; ability++) {
-        if (!text_take(&path, ability_names[ability]))
-            continue;
-        if (g_str_equal(path, ".mod"))
-            return pf1->modifiers[ability];
-        return g_str_equal(path, ".total") ? pf1->scores[ability] : NAN;
-    }
-    return NAN;
-}
-
 static double look_up(const char *path, const void *context)
 {
     const Scope *scope = context;
-    const Pf1 *pf1 = scope->pf1;
+    const Pf1 *pf1 = scope->totals;
+    const cJSON *stats = foundry_stats(scope->item);
     const struct {
         const char *path;
         double value;
@@ -140,29 +120,27 @@ static double look_up(const char *path, const void *context)
     if (g_str_equal(path, "attributes.energyDrain") || g_str_equal(path, "details.cr.base") ||
         (g_str_has_prefix(path, "skills.") && g_str_has_suffix(path, ".rank")))
         return stored_number(pf1->actor->stats, path, 0);
-    if (foundry_is(scope->item, "class") &&
-        (g_str_equal(path, "level") || g_str_equal(path, "item.level")))
+    if (foundry_is(scope->item, "class") && g_strv_contains(TEXTS("level", "item.level"), path))
         return class_level(scope->item);
     if (foundry_is(scope->item, "class") && g_str_equal(path, "hitDice"))
-        return *foundry_text(foundry_stats(scope->item), "customHD") ? NAN
-                                                                     : class_level(scope->item);
+        return *foundry_text(stats, "customHD") ? NAN : class_level(scope->item);
     if (text_take(&path, "item.dFlags."))
-        return stored_number(json_path(foundry_stats(scope->item), "flags.dictionary"), path, 0);
+        return stored_number(json_path(stats, "flags.dictionary"), path, 0);
     if (text_take(&path, "item."))
-        return stored_number(foundry_stats(scope->item), path,
-                             g_str_equal(path, "level") ? 0 : NAN);
-    return text_take(&path, "abilities.") ? look_up_ability(pf1, path) : look_up_class(scope, path);
-}
-
-double pf1_formula(const Pf1 *pf1, const cJSON *item, const cJSON *formula)
-{
-    return foundry_formula(pf1->actor, formula, item, look_up, &(Scope){pf1, item});
+        return stored_number(stats, path, g_str_equal(path, "level") ? 0 : NAN);
+    Ability ability = foundry_take_ability(&path);
+    if (ability == ABILITY_COUNT)
+        return look_up_class(scope, path);
+    if (g_str_equal(path, ".mod"))
+        return pf1->modifiers[ability];
+    return g_str_equal(path, ".total") ? pf1->scores[ability] : NAN;
 }
 
 double pf1_class_hit_dice(const Pf1 *pf1, const cJSON *class)
 {
     if (*foundry_text(foundry_stats(class), "customHD"))
-        return floor(pf1_formula(pf1, class, json_member(foundry_stats(class), "customHD")));
+        return floor(
+            foundry_formula(pf1->actor, class, json_member(foundry_stats(class), "customHD")));
     return g_str_equal(pf1_class_kind(class), "mythic") ? 0 : class_level(class);
 }
 
@@ -194,28 +172,29 @@ static void add_item(Pf1 *pf1, const cJSON *item)
     const char *const names[] = {foundry_text(item, "name"),
                                  foundry_text(foundry_stats(item), "tag")};
     g_ptr_array_add(pf1->items, (cJSON *)item);
-    if (cJSON_IsTrue(json_path(foundry_stats(item), "changeFlags.immuneToMorale")))
-        pf1->is_immune_to_morale = true;
+    pf1->is_immune_to_morale |=
+        json_flag(json_member(foundry_stats(item), "changeFlags"), "immuneToMorale");
     if (!foundry_is(item, "class") && !json_member(foundry_stats(item), "savingThrows"))
         return;
     g_ptr_array_add(pf1->classes, (cJSON *)item);
     for (size_t i = 0; i < G_N_ELEMENTS(names); i++)
-        g_hash_table_insert(pf1->tagged, tag_key(names[i], strlen(names[i])), (cJSON *)item);
+        g_hash_table_insert(pf1->tagged, (char *)tag_key(names[i]), (cJSON *)item);
 }
 
-void pf1_init(Pf1 *pf1, const Actor *actor)
+void pf1_init(Pf1 *pf1, Actor *actor)
 {
     g_autoptr(GString) immunities = g_string_new(NULL);
     foundry_gather(json_path(actor->stats, "traits.ci"), immunities);
     *pf1 = (Pf1){
         .actor = actor,
-        .items = g_ptr_array_new(),
-        .classes = g_ptr_array_new(),
-        .tagged = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL),
+        .items = scratch_pointers(),
+        .classes = scratch_pointers(),
+        .tagged = scratch_keep(g_hash_table_new(g_str_hash, g_str_equal), g_hash_table_unref),
         .is_immune_to_morale = strstr(immunities->str, "moraleEffects"),
     };
-    const cJSON *item = NULL;
-    cJSON_ArrayForEach (item, actor->items)
+    actor->look_up = look_up;
+    actor->totals = pf1;
+    EACH_JSON (item, actor->items)
         if (is_in_effect(item))
             add_item(pf1, item);
     EACH_POINTER (const cJSON, class, pf1->classes) {
@@ -225,13 +204,6 @@ void pf1_init(Pf1 *pf1, const Actor *actor)
         *(g_str_equal(pf1_class_kind(class), "mythic") ? &pf1->tier : &pf1->level) +=
             class_level(class);
     }
-}
-
-void pf1_clear(Pf1 *pf1)
-{
-    g_ptr_array_unref(pf1->items);
-    g_ptr_array_unref(pf1->classes);
-    g_hash_table_unref(pf1->tagged);
 }
 
 /* The length of the list if it is not there. */
@@ -262,7 +234,7 @@ static void add_change(const Pf1 *pf1, GArray *changes, const cJSON *item, const
     if (pf1->is_immune_to_morale && g_str_equal(type, "morale"))
         return;
     Change change = {
-        .value = pf1_formula(pf1, item, json_member(source, "formula")),
+        .value = foundry_formula(pf1->actor, item, json_member(source, "formula")),
         .sets = g_str_equal(operator, "set") || g_str_equal(operator, "="),
         .priority = json_int(source, "priority", 0),
         .target = target,
@@ -278,14 +250,12 @@ double pf1_changed(const Pf1 *pf1, double start, double own, const char *const *
 {
     g_autoptr(GArray) changes = g_array_new(false, false, sizeof(Change));
     EACH_POINTER (const cJSON, item, pf1->items) {
-        const cJSON *source = NULL;
-        cJSON_ArrayForEach (source, json_member(foundry_stats(item), "changes"))
+        EACH_JSON (source, json_member(foundry_stats(item), "changes"))
             if (g_strv_contains(targets, pf1_target(source)))
                 add_change(pf1, changes, item, source, place_in(targets, pf1_target(source)));
     }
-    Change own_change = {own, .target = (int)g_strv_length((char **)targets) - 1,
-                         .type = "untypedPerm"};
-    g_array_append_val(changes, own_change);
+    ARRAY_ADD(changes, Change, own, .target = (int)g_strv_length((char **)targets) - 1,
+              .type = "untypedPerm");
     g_array_sort(changes, compare_changes);
     double highest[G_N_ELEMENTS(types)] = {0};
     bool is_met[G_N_ELEMENTS(types)] = {0};

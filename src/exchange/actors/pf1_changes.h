@@ -3,7 +3,6 @@
 #pragma once
 
 #include "exchange/actors/foundry.h"
-#include "systems/common/abilities.h"
 
 typedef struct Pf1 {
     const Actor *actor;
@@ -18,10 +17,8 @@ typedef struct Pf1 {
     double modifiers[ABILITY_COUNT];
 } Pf1;
 
-/* Leaves the scores and modifiers to the caller. */
-void pf1_init(Pf1 *pf1, const Actor *actor);
-void pf1_clear(Pf1 *pf1);
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Pf1, pf1_clear)
+/* Leaves the scores and modifiers to the caller. It lasts as long as the open scratch. */
+void pf1_init(Pf1 *pf1, Actor *actor);
 
 /* "base", "prestige", "racial", "mythic" or "". */
 const char *pf1_class_kind(const cJSON *class);
@@ -29,9 +26,6 @@ double pf1_class_hit_dice(const Pf1 *pf1, const cJSON *class);
 
 /* What a change or a note is aimed at. */
 const char *pf1_target(const cJSON *change);
-
-/* The value of a formula that `item` has. */
-double pf1_formula(const Pf1 *pf1, const cJSON *item, const cJSON *formula);
 
 /* `start` after the changes to any of `targets`, which end with NULL. `own` is what classes and
  * abilities add; it is made among the changes, so that one which sets the number may come first. */

@@ -139,7 +139,7 @@ static void read_mythos(ImportSheet *sheet, Span below)
     Label label = span_find_number(below, "Cthulhu Mythos");
     if (!label.start || !g_ascii_isdigit(*label.rest))
         return;
-    Scores skill = scores_read(label.start, LIST("Cthulhu Mythos"));
+    Scores skill = scores_read(label.start, TEXTS("Cthulhu Mythos"));
     sheet_set_total(sheet, "mythos", score_number(&skill.of[0]));
 }
 

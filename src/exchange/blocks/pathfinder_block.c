@@ -42,7 +42,7 @@ static bool starts_saves(const Reader *reader, const char *at)
     int number = 0;
     if (!rest || !label_take_number(&rest, &number) || (rest[0] == '/' && g_ascii_isdigit(rest[1])))
         return false;
-    g_autofree char *entry = label_outside_brackets(
+    const char *entry = label_outside_brackets(
         span_text(span_first((Span){rest, reader->text.end}, SAVES_BYTES_MAX)));
     return label_number(entry, "Will", &number);
 }
@@ -61,7 +61,7 @@ static void refuse_part(Reader *reader, const ImportSheet *sheet)
     while (ability < CHA && scores.of[ability].given)
         ability++;
     sheet_refuse(
-        reader->reading, sheet,
+        sheet,
         "\"%s\" gives no score for %s; all six must read like Str 15, as in Pathfinder's "
         "first edition",
         text_excerpt(span_text((Span){block->bad_scores, strchr(block->bad_scores, '\n')})),

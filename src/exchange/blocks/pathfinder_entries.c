@@ -60,7 +60,7 @@ static const char *take_entry(Span span, bool ends_in_number)
         while (*at == '\n' && at[1] == '\n')
             at++;
     }
-    return text_scratch_take(g_string_free(entry, false));
+    return text_scratch_string(entry);
 }
 
 /* The entry after a label that was found in `span`, or else `absent`. */

@@ -183,7 +183,7 @@ bool head_is_there(Span before)
     before = span_last(before, TYPE_BYTES_MAX);
     const char *last = span_text(span_take_last_line(&(Span){before.start, before.end}));
     const char *type = find_type(before);
-    g_autofree char *after_type =
+    const char *after_type =
         type ? label_outside_brackets(span_text((Span){type, before.end})) : NULL;
     if (!*last || strchr(",;(", last[strlen(last) - 1]))
         return false;

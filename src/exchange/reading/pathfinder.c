@@ -15,23 +15,16 @@ double pathfinder_modifier(const ImportSheet *sheet, const char *ability)
     return score == NONE ? 0 : ability_modifier(score);
 }
 
-/* Its letters alone, in lower case, since a PDF breaks words anywhere: "mind-af fecting". */
-static char *squeeze(const char *text)
+/* Only letters and commas count, since a PDF breaks words anywhere: "mind-af fecting". */
+static bool has_any(const char *text, const char *const *parts)
 {
-    GString *letters = g_string_new(NULL);
+    g_autoptr(GString) letters = g_string_new(NULL);
     for (; text && *text; text++)
         if (g_ascii_isalpha(*text) || *text == ',')
             g_string_append_c(letters, g_ascii_tolower(*text));
-    return g_string_free(letters, false);
-}
-
-static bool has_any(const char *text, const char *const *parts)
-{
-    g_autofree char *letters = squeeze(text);
-    for (; *parts; parts++)
-        if (strstr(letters, *parts))
-            return true;
-    return false;
+    while (*parts && !strstr(letters->str, *parts))
+        parts++;
+    return *parts;
 }
 
 static const char *const mindless_traits[] = {"undeadtraits", "constructtraits", "planttraits",
@@ -40,11 +33,9 @@ static const char *const mindless_traits[] = {"undeadtraits", "constructtraits",
 /* What is in brackets does not count, as in "poison (except fear toxins)". */
 const char *pathfinder_immunity(const char *list)
 {
-    static const char *const mind[] = {"mindaffect", "mindeffect", "mindinfluenc", "mindless",
-                                       NULL};
-    g_autofree char *outside = label_outside_brackets(list);
-    if (has_any(outside, mindless_traits) || has_any(outside, mind) ||
-        text_same(g_strstrip(outside), "mind"))
+    g_autofree char *outside = g_strstrip(g_strdup(label_outside_brackets(list)));
+    if (has_any(outside, mindless_traits) || text_same(outside, "mind") ||
+        has_any(outside, TEXTS("mindaffect", "mindeffect", "mindinfluenc", "mindless")))
         return "mind";
     return label_after(outside, "fear") ? "fear" : "no";
 }
@@ -89,7 +80,7 @@ static void read_saves(ImportSheet *sheet, const char *text)
 {
     static const char *const saves[][2] = {
         {"will", "Will"}, {"fort", "Fortitude"}, {"ref", "Reflex"}};
-    g_autofree char *outside = label_outside_brackets(text);
+    const char *outside = label_outside_brackets(text);
     for (size_t i = 0; i < G_N_ELEMENTS(saves); i++) {
         int bonus = 0;
         bool is_given = label_number(outside, saves[i][0], &bonus) ||
@@ -123,7 +114,7 @@ static int bracketed_bonus(const char *saves)
 static void read_bravery(ImportSheet *sheet, const PathfinderEntries *entries)
 {
     const char *saves = entries->saves ? entries->saves : "";
-    g_autofree char *outside = label_outside_brackets(saves);
+    const char *outside = label_outside_brackets(saves);
     const char *will = label_after(outside, "Will");
     int bravery = bracketed_bonus(saves);
     int bonus = 0;
@@ -168,10 +159,9 @@ static void read_skills(ImportSheet *sheet, const char *text)
                   {"diplomacy", "cha", "diplo"},
                   {"bluff", "cha", "bluf f"},
                   {"intimidate", "cha", "intimidation"}};
-    g_autofree char *listed = label_outside_brackets(text);
+    const char *listed = label_outside_brackets(text);
     const char *racial = label_after(listed, "Modifiers");
-    if (racial)
-        listed[racial - listed] = '\0';
+    listed = racial ? text_between(listed, racial) : listed;
     for (size_t i = 0; i < G_N_ELEMENTS(skills); i++) {
         const char *name = skills[i].name;
         int bonus = 0;
@@ -191,9 +181,8 @@ static void read_skills(ImportSheet *sheet, const char *text)
 
 static bool is_mindless_type(const char *type)
 {
-    g_autofree char *main = label_outside_brackets(type ? type : "");
-    main[strcspn(main, ";")] = '\0';
-    return label_after(main, "undead|construct|plant");
+    const char *main = label_outside_brackets(type ? type : "");
+    return label_after(text_between(main, main + strcspn(main, ";")), "undead|construct|plant");
 }
 
 static void write_entry(GString *block, const char *label, const char *text)
@@ -219,7 +208,7 @@ static const char *write_block(const PathfinderEntries *entries)
     write_entry(block, "Melee", entries->melee);
     write_entry(block, "Special Attacks", entries->special_attacks);
     g_string_append_printf(block, "SPECIAL ABILITIES\n%s", entries->abilities->str);
-    return text_scratch_take(g_string_free(block, false));
+    return text_scratch_string(block);
 }
 
 void pathfinder_read(ImportSheet *sheet, const PathfinderEntries *entries)

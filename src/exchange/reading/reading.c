@@ -35,7 +35,7 @@ static const char *between_commas(const char *names)
     for (const char *at = key; *at; at++)
         if (*at != ' ' || (at[1] != ',' && list->str[list->len - 1] != ','))
             g_string_append_c(list, *at);
-    return text_scratch_take(g_string_free(g_string_append_c(list, ','), false));
+    return text_scratch_string(g_string_append_c(list, ','));
 }
 
 Reading reading_start(const ImportOptions *options)
@@ -50,7 +50,7 @@ Reading reading_start(const ImportOptions *options)
         .headings = g_hash_table_new(g_str_hash, g_str_equal),
         .import = import,
         .wanted = options->only ? between_commas(options->only) : NULL,
-        .passed = g_ptr_array_new_with_free_func(g_free),
+        .passed = scratch_pointers(),
     };
 }
 
@@ -61,10 +61,7 @@ const char *reading_keep(Reading *reading, const char *text)
 
 void reading_refuse(Reading *reading, int line, const char *format, ...)
 {
-    va_list arguments;
-    va_start(arguments, format);
-    g_autofree char *fault = g_strdup_vprintf(format, arguments);
-    va_end(arguments);
+    FORMATTED(fault, format);
     if (!reading->error)
         error_input(&reading->error, "%s%s", line ? text_format("line %d: ", line) : "", fault);
 }
@@ -77,38 +74,27 @@ void reading_refuse_foreign(Reading *reading, const char *message)
 
 void sheet_refuse(const ImportSheet *sheet, const char *format, ...)
 {
-    va_list arguments;
-    va_start(arguments, format);
-    g_autofree char *fault = g_strdup_vprintf(format, arguments);
-    va_end(arguments);
+    FORMATTED(fault, format);
     reading_refuse(sheet->reading, sheet->line, "%s: %s", sheet->name, fault);
 }
 
-G_GNUC_PRINTF(3, 0)
-static void add_note(Reading *reading, GPtrArray *notes, const char *format, va_list arguments)
+static void add_note(Reading *reading, GPtrArray *notes, const char *note)
 {
-    if (notes->len > NOTES_MAX)
-        return;
-    g_autofree char *note = g_strdup_vprintf(format, arguments);
-    if (!texts_have(notes, note))
+    if (notes->len <= NOTES_MAX && !texts_have(notes, note))
         texts_add(notes, notes->len < NOTES_MAX ? reading_keep(reading, note)
                                                 : "further notes are left out");
 }
 
 void reading_note(Reading *reading, const char *format, ...)
 {
-    va_list arguments;
-    va_start(arguments, format);
-    add_note(reading, reading->import->notes, format, arguments);
-    va_end(arguments);
+    FORMATTED(note, format);
+    add_note(reading, reading->import->notes, note);
 }
 
 void sheet_note(ImportSheet *sheet, const char *format, ...)
 {
-    va_list arguments;
-    va_start(arguments, format);
-    add_note(sheet->reading, sheet->notes, format, arguments);
-    va_end(arguments);
+    FORMATTED(note, format);
+    add_note(sheet->reading, sheet->notes, note);
 }
 
 bool reading_format(Reading *reading, const char *format, const char *game)
@@ -141,7 +127,7 @@ static bool is_wanted(Reading *reading, const char *name)
     if (strstr(reading->wanted, between_commas(name)))
         return true;
     if (reading->passed->len < PASSED_MAX)
-        g_ptr_array_add(reading->passed, text_make_safe(name));
+        texts_add(reading->passed, reading_keep(reading, text_scratch_take(text_make_safe(name))));
     return false;
 }
 
@@ -254,7 +240,6 @@ Import *reading_finish(Reading *reading, GError **error)
         reading_refuse(reading, 0, "no character is found in it");
     g_ptr_array_unref(reading->fields);
     g_hash_table_unref(reading->headings);
-    g_ptr_array_unref(reading->passed);
     if (reading->error) {
         g_propagate_error(error, reading->error);
         return NULL;

@@ -20,6 +20,7 @@ typedef struct Reading {
     GPtrArray *passed;  /* some of the names that were not wanted */
 } Reading;
 
+/* It lasts as long as the open scratch. */
 Reading reading_start(const ImportOptions *options);
 
 /* Ends the reading, and gives its result or its refusal. */
@@ -62,11 +63,10 @@ void sheet_set_leading(ImportSheet *sheet, const char *name, const char *text);
 /* Gives a creature the Armor Class that starts `text`, which may be NULL. */
 void sheet_set_armor(ImportSheet *sheet, const char *text);
 
-/* For a whole number in JSON, bare or in quotes. Null and "" give no value. */
-void sheet_set_json(ImportSheet *sheet, const char *name, const cJSON *item);
-
-/* Such a number, or `fallback` if there is none. Refuses anything else, calling it `name`. */
-int sheet_json_number(const ImportSheet *sheet, const char *name, const cJSON *item, int fallback);
+/* A whole number in JSON, bare or in quotes; or `fallback` for none, null or "". Refuses anything
+ * else, calling it `name`. */
+double sheet_json_number(const ImportSheet *sheet, const char *name, const cJSON *item,
+                         double fallback);
 
 /* Gives a creature the challenge rating that starts `text`, which makes it a monster. Does nothing
  * if `text` is NULL or starts with no rating. */

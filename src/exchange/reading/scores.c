@@ -61,7 +61,7 @@ static bool take_remark(const char **cursor)
 static bool take_dice(const char **cursor)
 {
     const char *at = *cursor;
-    if (text_take(&at, "×") || text_take(&at, "x")) {
+    if (text_take_any(&at, TEXTS("×", "x"))) {
         text_take_spaces(&at);
         if (!text_take(&at, "5"))
             return false;
@@ -88,15 +88,6 @@ static bool take_bonus(const char **cursor, Score *score)
     return true;
 }
 
-static bool take_mark(const char **cursor)
-{
-    static const char *const marks[] = {",", ";", "%", "·", "†", "."};
-    for (size_t i = 0; i < G_N_ELEMENTS(marks); i++)
-        if (text_take(cursor, marks[i]))
-            return true;
-    return false;
-}
-
 /* Steps over all that goes with a score, but not over the blanks after that. */
 static void take_trimmings(const char **cursor, Score *score)
 {
@@ -107,7 +98,8 @@ static void take_trimmings(const char **cursor, Score *score)
             while (inside < at)
                 if (!take_bonus(&inside, score))
                     inside++;
-        } else if (!take_dice(&at) && !take_bonus(&at, score) && !take_mark(&at)) {
+        } else if (!take_dice(&at) && !take_bonus(&at, score) &&
+                   !text_take_any(&at, TEXTS(",", ";", "%", "·", "†", "."))) {
             return;
         }
     }
@@ -118,8 +110,7 @@ static bool take_no_score(const char **cursor)
     const char *at = *cursor;
     if (label_take_dash(&at))
         text_take(&at, "-");
-    else if (!text_take(&at, "n/a") && !text_take(&at, "none") && !text_take(&at, "Ø") &&
-             *at != ',')
+    else if (!text_take_any(&at, TEXTS("n/a", "none", "Ø")) && *at != ',')
         return false;
     if (g_ascii_isdigit(*at))
         return false;

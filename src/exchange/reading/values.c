@@ -127,7 +127,8 @@ void sheet_set_rating(ImportSheet *sheet, const char *text)
     sheet->is_monster = true;
 }
 
-int sheet_json_number(const ImportSheet *sheet, const char *name, const cJSON *item, int fallback)
+double sheet_json_number(const ImportSheet *sheet, const char *name, const cJSON *item,
+                         double fallback)
 {
     g_autofree char *text = cJSON_IsString(item) ? g_strstrip(g_strdup(item->valuestring)) : NULL;
     if (!item || cJSON_IsNull(item) || (text && !*text))
@@ -135,16 +136,9 @@ int sheet_json_number(const ImportSheet *sheet, const char *name, const cJSON *i
     int64_t number = 0;
     if ((text ? text_to_number(text, &number) : json_whole(item, &number)) &&
         ABS(number) <= SCORE_MAX)
-        return (int)number;
+        return (double)number;
     g_autofree char *written = json_write(item);
     sheet_refuse(sheet, "%s is %s; it must be a whole number within ±%d", name,
                  text_excerpt(written), SCORE_MAX);
     return fallback;
-}
-
-void sheet_set_json(ImportSheet *sheet, const char *name, const cJSON *item)
-{
-    int number = sheet_json_number(sheet, name, item, NONE);
-    if (number != NONE)
-        sheet_set_number(sheet, name, number);
 }

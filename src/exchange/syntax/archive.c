@@ -35,14 +35,9 @@ Archive *archive_open(const char *bytes, size_t size, GError **error)
         zip_source_free(source);
     }
     zip_error_fini(&fault);
-    Archive archive = {zip, (size_t)UNPACKED_MEBIBYTES_MAX * 1024 * 1024};
-    return zip ? g_memdup2(&archive, sizeof archive) : NULL;
-}
-
-void archive_close(Archive *archive)
-{
-    zip_discard(archive->zip);
-    g_free(archive);
+    Archive archive = {scratch_keep(zip, zip_discard),
+                       (size_t)UNPACKED_MEBIBYTES_MAX * 1024 * 1024};
+    return zip ? scratch_copy(&archive, sizeof archive) : NULL;
 }
 
 const char *archive_name(const Archive *archive, size_t index)

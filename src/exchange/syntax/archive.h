@@ -8,10 +8,8 @@ typedef struct Archive Archive;
 /* Whether the bytes start as a zip file does. */
 bool archive_starts(const char *bytes, size_t size);
 
-/* Borrows `bytes`. */
+/* Borrows `bytes`, and lasts as long as the open scratch. */
 Archive *archive_open(const char *bytes, size_t size, GError **error);
-void archive_close(Archive *archive);
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(Archive, archive_close)
 
 /* The name of each entry in turn, from 0, and then NULL. */
 const char *archive_name(const Archive *archive, size_t index);

@@ -171,7 +171,7 @@ static double take_term(Formula *formula)
     }
     if (take(formula, "@")) {
         g_autofree char *path = take_name(formula);
-        return formula->look_up(path, formula->context);
+        return formula->look_up ? formula->look_up(path, formula->context) : NAN;
     }
     if (!g_ascii_isdigit(*formula->at) && *formula->at != '.')
         return take_call(formula);

@@ -6,5 +6,6 @@
 /* The value of a reference, without its @; or NAN. */
 typedef double (*FormulaLookup)(const char *path, const void *context);
 
-/* 0 for an empty formula. NAN for one that has dice, is damaged, or is very long. */
+/* 0 for an empty formula. NAN for one that has dice, is damaged, or is very long. With no
+ * `look_up`, no reference is known. */
 double formula_value(const char *text, FormulaLookup look_up, const void *context);

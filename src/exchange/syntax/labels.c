@@ -8,20 +8,14 @@ enum { NUMBER_MAX = 1000000 };
 
 void label_skip_blanks(const char **cursor)
 {
-    text_take_spaces(cursor);
-    while (**cursor == '\n') {
-        ++*cursor;
+    do
         text_take_spaces(cursor);
-    }
+    while (text_take(cursor, "\n"));
 }
 
 bool label_take_dash(const char **cursor)
 {
-    static const char *const dashes[] = {"-", "−", "–", "—", "‑", "‒", "‐", "―"};
-    for (size_t i = 0; i < G_N_ELEMENTS(dashes); i++)
-        if (text_take(cursor, dashes[i]))
-            return true;
-    return false;
+    return text_take_any(cursor, TEXTS("-", "−", "–", "—", "‑", "‒", "‐", "―"));
 }
 
 int label_take_sign(const char **cursor)
@@ -99,7 +93,7 @@ bool label_number(const char *text, const char *labels, int *number)
     return false;
 }
 
-char *label_outside_brackets(const char *text)
+const char *label_outside_brackets(const char *text)
 {
     GString *outside = g_string_new(NULL);
     int depth = 0;
@@ -111,5 +105,5 @@ char *label_outside_brackets(const char *text)
         else if (depth == 0)
             g_string_append_c(outside, *text);
     }
-    return g_string_free(outside, false);
+    return text_scratch_string(outside);
 }

@@ -3,9 +3,6 @@
 
 #include <stdbool.h>
 
-/* Texts as a list that ends with NULL. */
-#define LIST(...) ((const char *const[]){__VA_ARGS__, NULL})
-
 /* Steps over spaces and line ends. */
 void label_skip_blanks(const char **cursor);
 
@@ -37,4 +34,4 @@ const char *label_after(const char *text, const char *labels);
 bool label_number(const char *text, const char *labels, int *number);
 
 /* A copy without what stands in round brackets. */
-char *label_outside_brackets(const char *text);
+const char *label_outside_brackets(const char *text);

@@ -2,7 +2,6 @@
 
 #include "base/built_in.h"
 #include "base/names.h"
-#include "exchange/syntax/labels.h"
 
 #include <string.h>
 
@@ -28,7 +27,7 @@ static const char *key_of(int group, char **words, const cJSON *fillers)
     for (char **word = words; *word; word++)
         if (!json_lists(fillers, *word))
             g_string_append(key, *word);
-    return text_scratch_take(g_string_free(key, false));
+    return text_scratch_string(key);
 }
 
 /* A heading that two meanings share goes to the one that this system has. */
@@ -92,8 +91,8 @@ const char *headings_meaning(Reading *reading, const char *heading)
 
 bool headings_is_surer(const char *heading, const char *meaning)
 {
-    const char *const *sure = g_str_equal(meaning, "init") ? LIST("bonus", "mod", "modifier")
-                                                           : LIST("total", "max", "maximum");
+    const char *const *sure = g_str_equal(meaning, "init") ? TEXTS("bonus", "mod", "modifier")
+                                                           : TEXTS("total", "max", "maximum");
     g_auto(GStrv) words = split_words(heading);
     for (char **word = words; *word; word++)
         if (g_strv_contains(sure, *word))

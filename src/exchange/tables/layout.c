@@ -155,6 +155,6 @@ const char *layout_turn(Reading *reading, const Layout *layout, const char *text
         reading_refuse(reading, rows.line, "%s", rows.fault);
     GString *turned = g_string_new(NULL);
     EACH_POINTER (GString, row, lines)
-        g_string_append_printf(turned, "%s\n", text_scratch_take(g_string_free(row, false)));
-    return text_scratch_take(g_string_free(turned, false));
+        g_string_append_printf(turned, "%s\n", text_scratch_string(row));
+    return text_scratch_string(turned);
 }

@@ -1,7 +1,6 @@
 /* OpenDocument's workbooks. Like rows and like cells are written once, with a count. */
 #include "base/each.h"
 #include "base/text.h"
-#include "exchange/syntax/labels.h"
 #include "exchange/tables/book.h"
 
 #include <string.h>
@@ -49,7 +48,7 @@ static const char *cell_text(const Xml *cell)
         append_text(text->len ? g_string_append_c(text, ' ') : text, paragraph);
     if (value && text->len == 0)
         g_string_append(text, value);
-    return text_scratch_take(g_string_free(text, false));
+    return text_scratch_string(text);
 }
 
 /* A text, and the columns that it fills. */
@@ -116,7 +115,7 @@ bool book_read_ods(Book *book, Archive *archive, GError **error)
         return false;
     g_autoptr(GHashTable) hidden = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     Workbook workbook = {.book = book, .hidden = hidden};
-    archive_visit(archive, "content.xml", LIST("table-row", "table-properties"), visit, &workbook,
+    archive_visit(archive, "content.xml", TEXTS("table-row", "table-properties"), visit, &workbook,
                   error);
     return true;
 }

@@ -156,8 +156,7 @@ static void read_headings(Spreadsheet *table)
         if (text_same(meaning, "name") && has_column(table, "name"))
             reading_refuse(table->reading, line_of(table),
                            "two columns could hold the characters' names; rename \"%s\" or \"%s\"",
-                           (char *)spreadsheet->titles->pdata[spreadsheet->name_column],
-                           text_excerpt(heading));
+                           (char *)table->titles->pdata[table->name_column], text_excerpt(heading));
         if (text_same(meaning, "name"))
             table->name_column = i;
         texts_add(table->titles, text_excerpt(heading));
@@ -217,7 +216,7 @@ static void check_shape(Spreadsheet *table, const char *name)
                            "the separator",
                            text_excerpt(cell_at(table, i)));
     if (table->layout->known == 1 && !reading->options.only && has_values(table) &&
-        headings_meaning(table->reading, name) && ++spreadsheet->field_rows == 2)
+        headings_meaning(table->reading, name) && ++table->field_rows == 2)
         reading_refuse(reading, rows->line,
                        "the headings go down a column; make that the first one");
 }
@@ -238,7 +237,7 @@ static void read_cells(const Spreadsheet *table, ImportSheet *sheet)
             sheet_set(sheet, meaning, text_format("%s; %s", earlier, sheet_text(sheet, meaning)));
         else
             sheet_refuse(sheet, "\"%s\" and an earlier column differ on %s; rename one",
-                         (char *)spreadsheet->titles->pdata[i], meaning);
+                         (char *)table->titles->pdata[i], meaning);
     }
 }
 

@@ -2,7 +2,6 @@
  * percentage or a date from any other number. */
 #include "base/error.h"
 #include "base/text.h"
-#include "exchange/syntax/labels.h"
 #include "exchange/tables/book.h"
 
 #include <string.h>
@@ -69,7 +68,7 @@ static const char *rich_text(const Xml *item)
     EACH_XML (run, item, "r")
         g_string_append(text, xml_text(run, "t") ? xml_text(run, "t") : "");
     g_string_replace(text, "_x000D_", "", 0);
-    return text_scratch_take(g_string_free(text, false));
+    return text_scratch_string(text);
 }
 
 static bool visit_text(const Xml *item, void *context)
@@ -179,16 +178,16 @@ static bool visit_row(const Xml *row, void *context)
 
 static bool read_parts(Workbook *workbook, Archive *archive, GError **error)
 {
-    if (!archive_visit(archive, "xl/_rels/workbook.xml.rels", LIST("Relationship"),
+    if (!archive_visit(archive, "xl/_rels/workbook.xml.rels", TEXTS("Relationship"),
                        visit_relationship, workbook, error) ||
-        !archive_visit(archive, "xl/workbook.xml", LIST("sheet"), visit_sheet, workbook, error))
+        !archive_visit(archive, "xl/workbook.xml", TEXTS("sheet"), visit_sheet, workbook, error))
         return false;
     const char *texts = g_hash_table_lookup(workbook->parts, "/sharedStrings");
     const char *styles = g_hash_table_lookup(workbook->parts, "/styles");
     if ((texts && archive_has(archive, texts) &&
-         !archive_visit(archive, texts, LIST("si"), visit_text, workbook, error)) ||
+         !archive_visit(archive, texts, TEXTS("si"), visit_text, workbook, error)) ||
         (styles &&
-         !archive_visit(archive, styles, LIST("numFmt", "xf"), visit_style, workbook, error)))
+         !archive_visit(archive, styles, TEXTS("numFmt", "xf"), visit_style, workbook, error)))
         return false;
     for (guint i = 0; i < workbook->sheets->len && !workbook->book->is_full; i += 2) {
         const char *part = g_hash_table_lookup(workbook->parts, workbook->sheets->pdata[i + 1]);
@@ -197,7 +196,7 @@ static bool read_parts(Workbook *workbook, Archive *archive, GError **error)
                                text_excerpt(workbook->sheets->pdata[i]));
         book_add_page(workbook->book, workbook->sheets->pdata[i], 1);
         workbook->row = 0;
-        if (!archive_visit(archive, part, LIST("row"), visit_row, workbook, error))
+        if (!archive_visit(archive, part, TEXTS("row"), visit_row, workbook, error))
             return false;
     }
     return true;
