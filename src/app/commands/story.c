@@ -4,8 +4,7 @@
 #include "app/host/host.h"
 #include "base/text.h"
 #include "engine/model/secrets.h"
-#include "exchange/story/handout.h"
-#include "exchange/story/recap.h"
+#include "exchange/story/story.h"
 
 static DocumentFormat format_asked(const Run *run)
 {

@@ -37,6 +37,11 @@ static const struct {
     [BLOCK_SUBITEM] = {"  - ", "<li class=\"sub\">", "</li>\n"},
 };
 
+static const char *html_of(const char *text)
+{
+    return text_scratch_take(g_markup_escape_text(text, -1));
+}
+
 /* What would start a list or a heading matters only at the start of a block. */
 static void add_markdown(Document *document, const char *text)
 {
@@ -51,61 +56,47 @@ static void add_markdown(Document *document, const char *text)
     }
 }
 
-static void add_words(Document *document, const char *text, size_t length)
+static void add_words(Document *document, const char *text)
 {
-    g_autofree char *words = document->format == DOCUMENT_HTML
-                                 ? g_markup_escape_text(text, (gssize)length)
-                                 : g_strndup(text, length);
     if (document->format == DOCUMENT_HTML)
-        g_string_append(document->text, words);
+        g_string_append(document->text, html_of(text));
     else
-        add_markdown(document, words);
+        add_markdown(document, text);
 }
 
 static void add_link(Document *document, const char *address)
 {
-    g_autofree char *escaped = g_markup_escape_text(address, -1);
     if (document->format == DOCUMENT_HTML)
-        g_string_append_printf(document->text, "<a href=\"%s\">%s</a>", escaped, escaped);
+        g_string_append_printf(document->text, "<a href=\"%s\">%s</a>", html_of(address), html_of(address));
     else
         g_string_append_printf(document->text, "<%s>", address);
 }
 
-void document_add(Document *document, const char *text)
+/* A link may hold brackets in pairs, but does not end in punctuation. */
+static void add_text(Document *document, const char *text)
 {
-    /* A link may hold brackets in pairs, but does not end in punctuation. */
-    static GRegex *links;
-    if (!links)
-        links =
-            g_regex_new("\\bhttps?://(?:[^\\s<>\"`()]|\\([^\\s<>\"`()]*\\))+(?<![.,;:!?'”’\\]])",
-                        G_REGEX_CASELESS, 0, NULL);
+    static const char link[] = "(\\bhttps?://(?:[^\\s<>\"`()]|\\([^\\s<>\"`()]*\\))+(?<![.,;:!?'”’\\]]))";
     g_autofree char *safe = text_make_safe(text);
-    g_autoptr(GMatchInfo) match = NULL;
-    int done = 0;
-    for (g_regex_match(links, safe, 0, &match); g_match_info_matches(match);
-         g_match_info_next(match, NULL)) {
-        g_autofree char *address = g_match_info_fetch(match, 0);
-        int start = 0;
-        int end = 0;
-        g_match_info_fetch_pos(match, 0, &start, &end);
-        add_words(document, safe + done, start - done);
-        add_link(document, address);
-        done = end;
-    }
-    add_words(document, safe + done, strlen(safe + done));
+    g_auto(GStrv) parts = g_regex_split_simple(link, safe, G_REGEX_CASELESS, 0);
+    for (int i = 0; parts[i]; i++)
+        (i % 2 ? add_link : add_words)(document, parts[i]);
+}
+
+void document_add(Document *document, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    g_autofree char *text = g_strdup_vprintf(format, arguments);
+    va_end(arguments);
+    add_text(document, text);
 }
 
 static void add_marked(Document *document, const char *text, const char *stars, const char *tag)
 {
     bool html = document->format == DOCUMENT_HTML;
     g_string_append(document->text, html ? text_format("<%s>", tag) : stars);
-    document_add(document, text);
+    add_text(document, text);
     g_string_append(document->text, html ? text_format("</%s>", tag) : stars);
-}
-
-void document_add_strong(Document *document, const char *text)
-{
-    add_marked(document, text, "**", "strong");
 }
 
 void document_add_emphasized(Document *document, const char *text)
@@ -130,7 +121,7 @@ static void start_block(Document *document, Block block, const char *text)
                                                                       : marks[block].markdown);
     document->block = block;
     document->block_start = document->text->len;
-    document_add(document, text);
+    add_text(document, text);
 }
 
 void document_start(Document *document, Block block, const char *text)
@@ -139,14 +130,18 @@ void document_start(Document *document, Block block, const char *text)
     start_block(document, block, text);
 }
 
+void document_start_strong(Document *document, Block block, const char *text)
+{
+    document_start(document, block, "");
+    add_marked(document, text, "**", "strong");
+}
+
 Document *document_new(DocumentFormat format, const char *title)
 {
     Document *document = g_new(Document, 1);
     *document = (Document){.format = format, .text = g_string_new(NULL)};
-    if (format == DOCUMENT_HTML) {
-        g_autofree char *escaped = g_markup_escape_text(title, -1);
-        g_string_printf(document->text, "%s<title>%s</title>\n", page_start, escaped);
-    }
+    if (format == DOCUMENT_HTML)
+        g_string_printf(document->text, "%s<title>%s</title>\n", page_start, html_of(title));
     start_block(document, BLOCK_TITLE, title);
     return document;
 }

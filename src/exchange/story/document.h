@@ -3,7 +3,6 @@
 #pragma once
 
 #include <glib.h>
-#include <stdbool.h>
 
 typedef enum DocumentFormat { DOCUMENT_MARKDOWN, DOCUMENT_HTML } DocumentFormat;
 
@@ -14,12 +13,12 @@ typedef struct Document Document;
 /* It starts with its title. */
 Document *document_new(DocumentFormat format, const char *title);
 
-/* Ends the block before, and starts another with `text`, which may be "". */
+/* Each ends the block before, and starts another with `text`, which may be "". */
 void document_start(Document *document, Block block, const char *text);
+void document_start_strong(Document *document, Block block, const char *text);
 
 /* Each adds to the present block. */
-void document_add(Document *document, const char *text);
-void document_add_strong(Document *document, const char *text);
+void document_add(Document *document, const char *format, ...) G_GNUC_PRINTF(2, 3);
 void document_add_emphasized(Document *document, const char *text);
 
 /* Frees it, and returns its text. */

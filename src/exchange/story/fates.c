@@ -1,7 +1,5 @@
 #include "exchange/story/fates.h"
 
-#include "base/text.h"
-
 enum { FACTS_MAX = 2 };
 
 /* One character's share of a beat. */
@@ -23,24 +21,13 @@ static const Event *event_at(const Fate *fate, guint index)
     return g_array_index(fate->happenings, Happening, index).event;
 }
 
-static GArray *fates_of(const Beat *beat)
+static Fate *fate_of(GArray *fates, const Event *event)
 {
-    GArray *fates = g_array_new(FALSE, FALSE, sizeof(Fate));
-    g_array_set_clear_func(fates, fate_clear);
-    for (guint i = 0; i < beat->happenings->len; i++) {
-        Happening happening = g_array_index(beat->happenings, Happening, i);
-        guint hers = 0;
-        while (hers < fates->len &&
-               event_at(&g_array_index(fates, Fate, hers), 0)->who != happening.event->who)
-            hers++;
-        if (hers == fates->len) {
-            Fate fate = {happening.event->name, g_array_new(FALSE, FALSE, sizeof(Happening)),
-                         g_ptr_array_new(), false};
-            g_array_append_val(fates, fate);
-        }
-        g_array_append_val(g_array_index(fates, Fate, hers).happenings, happening);
-    }
-    return fates;
+    EACH_ITEM (Fate, fate, fates)
+        if (event_at(fate, 0)->who == event->who)
+            return fate;
+    ARRAY_ADD(fates, Fate, event->name, g_array_new(FALSE, FALSE, sizeof(Happening)), .clauses = g_ptr_array_new());
+    return &g_array_index(fates, Fate, fates->len - 1);
 }
 
 static bool is_passing_trouble(const Event *event)
@@ -52,10 +39,9 @@ static bool is_passing_trouble(const Event *event)
 static const Entry *worst_entry(const Fate *fate)
 {
     const Happening *worst = NULL;
-    for (guint i = 0; i < fate->happenings->len; i++)
-        if (is_passing_trouble(event_at(fate, i)) &&
-            (!worst || event_weight(event_at(fate, i)) >= event_weight(worst->event)))
-            worst = &g_array_index(fate->happenings, Happening, i);
+    EACH_ITEM (const Happening, each, fate->happenings)
+        if (is_passing_trouble(each->event) && (!worst || event_weight(each->event) >= event_weight(worst->event)))
+            worst = each;
     return worst ? worst->entry : NULL;
 }
 
@@ -86,9 +72,7 @@ static bool is_worth_telling(const Scene *scene, const Fate *fate, guint index, 
                (scene->kind != SCENE_DOWNTIME ||
                 count_later(fate, index, event_at(fate, index)->kind, false) == 0);
     case EVENT_TREATMENT:
-        return count_later(fate, index, EVENT_TREATMENT, false) +
-                   count_later(fate, index, EVENT_CURE, false) ==
-               0;
+        return count_later(fate, index, EVENT_TREATMENT, false) == 0 && count_later(fate, index, EVENT_CURE, false) == 0;
     case EVENT_RELIEF:
         return relief_is_news(scene, fate, index);
     case EVENT_FACT:
@@ -115,11 +99,7 @@ static bool shares_sentence(const Event *earlier, const Event *event)
 /* " is terrified and faints", or for the GM ": dread 0 → 2; dies". */
 static void end_sentence(Fate *fate, GPtrArray *phrases, bool told)
 {
-    g_autoptr(GString) notes = g_string_new(NULL);
-    g_autofree char *list = text_list(phrases, "and");
-    EACH_POINTER (const char, text, phrases)
-        text_append_item(notes, "; ", "%s", text);
-    texts_add(fate->clauses, told ? text_format(" %s", list) : text_format(": %s", notes->str));
+    texts_add(fate->clauses, told ? text_format(" %s", texts_and(phrases)) : text_format(": %s", texts_join(phrases, "; ")));
     fate->shareable = told && fate->clauses->len == 1;
     g_ptr_array_set_size(phrases, 0);
 }
@@ -158,8 +138,7 @@ static const char *take_alike(GArray *fates, guint index)
             g_ptr_array_set_size(other->clauses, 0);
         }
     }
-    g_autofree char *list = text_list(names, "and");
-    return names->len ? text_format(", along with %s", list) : "";
+    return names->len ? text_format(", along with %s", texts_and(names)) : "";
 }
 
 static const char *with_full_stop(const char *text)
@@ -175,8 +154,11 @@ const char *fates_sentence(const char *text)
 
 const char *fates_tell(const Scene *scene, const Beat *beat)
 {
-    g_autoptr(GArray) fates = fates_of(beat);
-    g_autoptr(GString) text = g_string_new(NULL);
+    g_autoptr(GArray) fates = g_array_new(FALSE, FALSE, sizeof(Fate));
+    g_array_set_clear_func(fates, fate_clear);
+    GString *text = g_string_new(NULL);
+    EACH_ITEM (const Happening, happening, beat->happenings)
+        g_array_append_vals(fate_of(fates, happening->event)->happenings, happening, 1);
     EACH_ITEM (Fate, fate, fates)
         choose_clauses(scene, fate);
     for (guint i = 0; i < fates->len; i++) {
@@ -186,5 +168,5 @@ const char *fates_tell(const Scene *scene, const Beat *beat)
             text_append_item(text, " ", "%s",
                              with_full_stop(text_format("%s%s%s", fate->name, clause, alike)));
     }
-    return text_scratch(text->str);
+    return text_scratch_string(text);
 }

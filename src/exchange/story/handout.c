@@ -1,7 +1,5 @@
-#include "exchange/story/handout.h"
+#include "exchange/story/story.h"
 
-#include "base/scratch.h"
-#include "base/text.h"
 #include "engine/model/clock.h"
 #include "engine/model/timer.h"
 #include "engine/report/portrait.h"
@@ -12,9 +10,8 @@ static void write_labelled(Document *document, const char *label, const char *te
 {
     if (!text)
         return;
-    document_start(document, BLOCK_PARAGRAPH, "");
-    document_add_strong(document, label);
-    document_add(document, text_format(" %s", fates_sentence(text)));
+    document_start_strong(document, BLOCK_PARAGRAPH, label);
+    document_add(document, " %s", fates_sentence(text));
 }
 
 /* Returns how many there were. */
@@ -42,10 +39,9 @@ static void write_passing(Document *document, const Portrait *portrait)
         if (!headed)
             document_start(document, BLOCK_HEADING, "For now");
         headed = true;
-        document_start(document, BLOCK_ITEM, "");
-        document_add_strong(document, fates_sentence(trait->line.text));
+        document_start_strong(document, BLOCK_ITEM, fates_sentence(trait->line.text));
         if (trait->detail)
-            document_add(document, text_format(" %s", trait->detail));
+            document_add(document, " %s", trait->detail);
     }
 }
 
@@ -63,9 +59,8 @@ static void write_coming(Document *document, const Campaign *campaign, const Cha
     if (coming->len)
         document_start(document, BLOCK_HEADING, "What comes next");
     EACH_ITEM (const Upcoming, matter, coming) {
-        document_start(document, BLOCK_ITEM, "");
-        document_add_strong(document, when_due(campaign, matter));
-        document_add(document, text_format(": %s.", matter->text));
+        document_start_strong(document, BLOCK_ITEM, when_due(campaign, matter));
+        document_add(document, ": %s.", matter->text);
     }
 }
 
@@ -78,10 +73,9 @@ char *handout_write(const Campaign *campaign, const Character *who, DocumentForm
     document_start(document, BLOCK_PARAGRAPH, "");
     document_add_emphasized(document, title ? text_format("%s, %s", title, date) : date);
 
-    document_start(document, BLOCK_PARAGRAPH, "");
-    document_add_strong(document, fates_sentence(portrait->state.text));
+    document_start_strong(document, BLOCK_PARAGRAPH, fates_sentence(portrait->state.text));
     if (portrait->can)
-        document_add(document, text_format(" %s", portrait->can));
+        document_add(document, " %s", portrait->can);
     if (write_afflictions(document, portrait) == 0 && !who->dead)
         document_start(document, BLOCK_PARAGRAPH, "Nothing lasting troubles you.");
     write_passing(document, portrait);

@@ -1,12 +1,8 @@
-#include "exchange/story/recap.h"
+#include "exchange/story/story.h"
 
-#include "base/scratch.h"
-#include "base/text.h"
 #include "engine/model/clock.h"
 #include "engine/model/effect.h"
 #include "engine/report/portrait.h"
-#include "engine/rules/rules.h"
-#include "engine/system.h"
 #include "exchange/story/fates.h"
 
 static const char *length_in_words(Seconds length)
@@ -35,12 +31,11 @@ static void write_lead(Document *document, const Event *lead)
     if (lead->kind == EVENT_CAUSE)
         document_add_emphasized(document, fates_sentence(words));
     else if (aloud)
-        document_add(document, fates_sentence(words));
+        document_add(document, "%s", fates_sentence(words));
     else if (lead->name)
-        document_add(document, text_format("(%s %s)", lead->name, words));
+        document_add(document, "(%s %s)", lead->name, words);
     else
-        document_add(document,
-                     text_format("(%s%s)", lead->kind == EVENT_NOTE ? "Note: " : "", words));
+        document_add(document, "(%s%s)", lead->kind == EVENT_NOTE ? "Note: " : "", words);
 }
 
 static bool has_news(const Scene *scene)
@@ -53,22 +48,18 @@ static bool has_news(const Scene *scene)
 
 static void write_scene(Document *document, const Scene *scene)
 {
-    document_start(document, BLOCK_PARAGRAPH, "");
-    document_add_strong(document, scene_title(scene));
-    for (guint i = 0; i < scene->beats->len; i++) {
-        const Beat *beat = &g_array_index(scene->beats, Beat, i);
+    bool after_lead = false;
+    document_start_strong(document, BLOCK_PARAGRAPH, scene_title(scene));
+    EACH_ITEM (const Beat, beat, scene->beats) {
         const char *fates = fates_tell(scene, beat);
         if (beat->lead)
             write_lead(document, beat->lead);
         if (*fates)
-            document_add(document,
-                         text_format(" %s%s",
-                                     !beat->lead && i > 0 && beat[-1].lead ? "Later, " : "",
-                                     fates));
+            document_add(document, " %s%s", after_lead && !beat->lead ? "Later, " : "", fates);
+        after_lead = beat->lead;
     }
     if (!has_news(scene))
-        document_add(document,
-                     scene->kind == SCENE_FIGHT ? " Nobody's nerve fails." : " All is quiet.");
+        document_add(document, scene->kind == SCENE_FIGHT ? " Nobody's nerve fails." : " All is quiet.");
 }
 
 static void write_scenes(Document *document, const Campaign *campaign, const GPtrArray *entries)
@@ -94,11 +85,10 @@ static const char *describe(const Campaign *campaign, const Character *who,
     if (portrait->figure && !who->dead && !campaign->redacted)
         text_append_item(text, "; ", "%s %s", campaign->system->gauge_title, portrait->figure);
     EACH_ITEM (const Phrase, now, portrait->now) {
-        const char *phrase = now->text;
-        bool is_buff = campaign->redacted && effect_find(campaign, who, phrase) &&
-                       !rules_condition(campaign->rules, phrase);
-        if (!is_buff && !text_same(phrase, portrait->state.text))
-            text_append_item(text, "; ", "%s", phrase);
+        bool is_buff = campaign->redacted && effect_find(campaign, who, now->text) &&
+                       !rules_condition(campaign->rules, now->text);
+        if (!is_buff && !text_same(now->text, portrait->state.text))
+            text_append_item(text, "; ", "%s", now->text);
     }
     return fates_sentence(text->len ? text->str : "nothing to tell");
 }
@@ -106,10 +96,9 @@ static const char *describe(const Campaign *campaign, const Character *who,
 static void write_character(Document *document, const Campaign *campaign, const Character *who)
 {
     g_autoptr(Portrait) portrait = portrait_new(campaign, who);
-    document_start(document, BLOCK_ITEM, "");
-    document_add_strong(document, who->name);
-    document_add(document, text_format("%s: %s", who->npc ? " (NPC)" : "",
-                                       describe(campaign, who, portrait)));
+    document_start_strong(document, BLOCK_ITEM, who->name);
+    document_add(document, "%s: %s", who->npc ? " (NPC)" : "",
+                                       describe(campaign, who, portrait));
     if (campaign->redacted)
         return;
     EACH_ITEM (const Trait, trait, portrait->traits)

@@ -22,8 +22,7 @@ static void start_beat(Scene *scene, const Event *lead)
             g_strcmp0(earlier->text, lead->text) == 0 && g_strcmp0(earlier->told, lead->told) == 0)
             return;
     }
-    Beat beat = {lead, NULL, g_array_new(FALSE, FALSE, sizeof(Happening))};
-    g_array_append_val(scene->beats, beat);
+    ARRAY_ADD(scene->beats, Beat, lead, .happenings = g_array_new(FALSE, FALSE, sizeof(Happening)));
 }
 
 static Scene *start_scene(GArray *scenes, SceneKind kind, Seconds at)
