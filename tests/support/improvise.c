@@ -95,8 +95,7 @@ static const Command *any_command(GRand *random, const Session *session, const C
     for (;;) {
         const Command *command =
             g_ptr_array_index(commands, g_rand_int_range(random, 0, (int)commands->len));
-        bool offered =
-            !command->applies || !who || command->applies(session_campaign(session), who);
+        bool offered = !who || command_applies(command, session_campaign(session), who);
         if (is_playable(command) && (offered || one_in(random, 8)) &&
             (!g_str_equal(command->verb, "remove") || one_in(random, 5)))
             return command;

@@ -258,6 +258,8 @@ const Command combat_commands[] = {
         .verb = "combat",
         .title = "Start a fight",
         .key = 'c',
+        .opens = OPENS_FIGHT,
+        .sets_stage = true,
         .summary = "Starts a fight; a count may be dice or roll, and a new name is a bare foe.",
         .example = "combat Ana=18 Mummy=15 roll",
         .topic = "turns",

@@ -141,6 +141,8 @@ const Command foe_commands[] = {
         .verb = "foe",
         .title = "Bring a foe",
         .key = 'F',
+        .opens = OPENS_BESTIARY,
+        .sets_stage = true,
         .summary = "Brings foes on stage, with the numbers and abilities of their bestiary entry; "
                    "keys override those.",
         .example = "foe Cultist x3 hp=2d8+2",

@@ -33,6 +33,7 @@ const Command history_commands[] = {
                    "same rolls, whatever that touches.",
         .example = "amend 2 add Bram player=Kim",
         .key = 'm',
+        .opens = OPENS_AMENDMENT,
         .kind = COMMAND_MOVES,
         .fields =
             FIELDS({.name = "entry",

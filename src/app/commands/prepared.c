@@ -222,6 +222,7 @@ const Command prepared_commands[] = {
         .verb = "use",
         .title = "Use something prepared",
         .key = 'p',
+        .opens = OPENS_PREPARED,
         .summary = "Runs an ability, or something prepared; keys override its own.",
         .example = "use blessing party for=1h",
         .topic = "prepared",
@@ -237,6 +238,7 @@ const Command prepared_commands[] = {
         .verb = "prepare",
         .title = "Prepare a horror or effect",
         .key = 'P',
+        .opens = OPENS_PREPARING,
         .summary = "Keeps commands, joined by ;, under a name, with WHO for their targets; alone, "
                    "lists them.",
         .example = "prepare blessing effect WHO blessed for=10m",

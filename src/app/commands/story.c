@@ -1,10 +1,10 @@
 /* export recap and export handout. */
+#include "exchange/story/story.h"
 #include "app/commands/commands.h"
 #include "app/commands/export.h"
 #include "app/host/host.h"
 #include "base/text.h"
 #include "engine/model/secrets.h"
-#include "exchange/story/story.h"
 
 static DocumentFormat format_asked(const Run *run)
 {

@@ -67,7 +67,8 @@ static void add_words(Document *document, const char *text)
 static void add_link(Document *document, const char *address)
 {
     if (document->format == DOCUMENT_HTML)
-        g_string_append_printf(document->text, "<a href=\"%s\">%s</a>", html_of(address), html_of(address));
+        g_string_append_printf(document->text, "<a href=\"%s\">%s</a>", html_of(address),
+                               html_of(address));
     else
         g_string_append_printf(document->text, "<%s>", address);
 }
@@ -75,7 +76,8 @@ static void add_link(Document *document, const char *address)
 /* A link may hold brackets in pairs, but does not end in punctuation. */
 static void add_text(Document *document, const char *text)
 {
-    static const char link[] = "(\\bhttps?://(?:[^\\s<>\"`()]|\\([^\\s<>\"`()]*\\))+(?<![.,;:!?'”’\\]]))";
+    static const char link[] =
+        "(\\bhttps?://(?:[^\\s<>\"`()]|\\([^\\s<>\"`()]*\\))+(?<![.,;:!?'”’\\]]))";
     g_autofree char *safe = text_make_safe(text);
     g_auto(GStrv) parts = g_regex_split_simple(link, safe, G_REGEX_CASELESS, 0);
     for (int i = 0; parts[i]; i++)

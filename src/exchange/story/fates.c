@@ -26,7 +26,8 @@ static Fate *fate_of(GArray *fates, const Event *event)
     EACH_ITEM (Fate, fate, fates)
         if (event_at(fate, 0)->who == event->who)
             return fate;
-    ARRAY_ADD(fates, Fate, event->name, g_array_new(FALSE, FALSE, sizeof(Happening)), .clauses = g_ptr_array_new());
+    ARRAY_ADD(fates, Fate, event->name, g_array_new(FALSE, FALSE, sizeof(Happening)),
+              .clauses = g_ptr_array_new());
     return &g_array_index(fates, Fate, fates->len - 1);
 }
 
@@ -40,7 +41,8 @@ static const Entry *worst_entry(const Fate *fate)
 {
     const Happening *worst = NULL;
     EACH_ITEM (const Happening, each, fate->happenings)
-        if (is_passing_trouble(each->event) && (!worst || event_weight(each->event) >= event_weight(worst->event)))
+        if (is_passing_trouble(each->event) &&
+            (!worst || event_weight(each->event) >= event_weight(worst->event)))
             worst = each;
     return worst ? worst->entry : NULL;
 }
@@ -72,7 +74,8 @@ static bool is_worth_telling(const Scene *scene, const Fate *fate, guint index, 
                (scene->kind != SCENE_DOWNTIME ||
                 count_later(fate, index, event_at(fate, index)->kind, false) == 0);
     case EVENT_TREATMENT:
-        return count_later(fate, index, EVENT_TREATMENT, false) == 0 && count_later(fate, index, EVENT_CURE, false) == 0;
+        return count_later(fate, index, EVENT_TREATMENT, false) == 0 &&
+               count_later(fate, index, EVENT_CURE, false) == 0;
     case EVENT_RELIEF:
         return relief_is_news(scene, fate, index);
     case EVENT_FACT:
@@ -99,7 +102,8 @@ static bool shares_sentence(const Event *earlier, const Event *event)
 /* " is terrified and faints", or for the GM ": dread 0 → 2; dies". */
 static void end_sentence(Fate *fate, GPtrArray *phrases, bool told)
 {
-    texts_add(fate->clauses, told ? text_format(" %s", texts_and(phrases)) : text_format(": %s", texts_join(phrases, "; ")));
+    texts_add(fate->clauses, told ? text_format(" %s", texts_and(phrases))
+                                  : text_format(": %s", texts_join(phrases, "; ")));
     fate->shareable = told && fate->clauses->len == 1;
     g_ptr_array_set_size(phrases, 0);
 }

@@ -59,7 +59,8 @@ static void write_scene(Document *document, const Scene *scene)
         after_lead = beat->lead;
     }
     if (!has_news(scene))
-        document_add(document, scene->kind == SCENE_FIGHT ? " Nobody's nerve fails." : " All is quiet.");
+        document_add(document,
+                     scene->kind == SCENE_FIGHT ? " Nobody's nerve fails." : " All is quiet.");
 }
 
 static void write_scenes(Document *document, const Campaign *campaign, const GPtrArray *entries)
@@ -97,8 +98,7 @@ static void write_character(Document *document, const Campaign *campaign, const 
 {
     g_autoptr(Portrait) portrait = portrait_new(campaign, who);
     document_start_strong(document, BLOCK_ITEM, who->name);
-    document_add(document, "%s: %s", who->npc ? " (NPC)" : "",
-                                       describe(campaign, who, portrait));
+    document_add(document, "%s: %s", who->npc ? " (NPC)" : "", describe(campaign, who, portrait));
     if (campaign->redacted)
         return;
     EACH_ITEM (const Trait, trait, portrait->traits)
