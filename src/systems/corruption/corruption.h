@@ -1,9 +1,9 @@
 /* What the files of the corruption system share. */
 #pragma once
 
-#include "engine/play/toolkit.h"
 #include "systems/common/abilities.h"
 #include "systems/common/affliction.h"
+#include "systems/common/fields.h"
 
 enum { CORRUPTION_ROUND = 6, CAUSE_LETTERS_MAX = 200 };
 

@@ -1,5 +1,4 @@
 /* Insanity points: gaining them, the fright and stun that they bring, and relief. */
-#include "systems/common/cause.h"
 #include "systems/corruption/corruption.h"
 
 const TimerType corruption_fright_timer = {

@@ -149,8 +149,7 @@ static void recover(Run *run, Character *who)
         refuse_argument(run, "who", "%s is mad only by an effect; end that with clear", who->name);
     else
         refuse_argument(run, "who",
-                        "%s is not mad; to lower Insanity, give insanity a number "
-                        "such as -1",
+                        "%s is not mad; to lower Insanity, give insanity a number such as -1",
                         who->name);
 }
 
@@ -183,13 +182,7 @@ const Command corruption_madness_commands[] = {
         .example = "unhinge Ana bolting",
         .topic = "madness",
         .rolls = "madness, duration, relief; then snap each round",
-        .fields = FIELDS({WHO_FIELD},
-                         {.name = "madness",
-                          .label = "Madness",
-                          .type = FIELD_TEXT,
-                          .help = "rolled if left out",
-                          .table = "madness",
-                          .words = true},
+        .fields = FIELDS({WHO_FIELD}, {DRAWN_FIELD("madness", "Madness"), .table = "madness"},
                          {SECRET_FIELD}),
         .each = unhinge,
         .applies = is_sane,

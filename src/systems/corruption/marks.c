@@ -1,6 +1,5 @@
 /* Corruption, the Marks of Darkness that it leaves, and atonement. The players see none of it, but
  * for a mark that the GM reveals. */
-#include "systems/common/cause.h"
 #include "systems/corruption/corruption.h"
 
 const RecordType corruption_mark_type = {
@@ -150,7 +149,7 @@ const Command corruption_mark_commands[] = {
         .example = "atone Ana 1",
         .topic = "atonement",
         .rolls = "points",
-        .fields = FIELDS({WHO_FIELD}, {POINTS_FIELD, .max = SCORE_MAX, .required = true}),
+        .fields = FIELDS({WHO_FIELD}, {AMOUNT_FIELD}),
         .each = atone,
         .applies = is_corrupt,
         .key = 't',
@@ -172,8 +171,7 @@ const Command corruption_mark_commands[] = {
         .example = "mark Ana late shadow",
         .topic = "mark",
         .rolls = "mark; for one that comes twice, points and those of insanity",
-        .fields = FIELDS({WHO_FIELD},
-                         {AFFLICTION_FIELD("Mark"), .help = "rolled if left out", .table = "mark"},
+        .fields = FIELDS({WHO_FIELD}, {DRAWN_FIELD("name", "Mark"), .table = "mark"},
                          {SECRET_FIELD, .initial = true}),
         .each = give_mark,
     },

@@ -56,23 +56,20 @@ static const char *victims(const Campaign *campaign, const Doom *doom)
 
 const char *dread_doom_banner(const Campaign *campaign)
 {
-    const char *banner = NULL;
+    g_autoptr(GString) dooms = g_string_new(NULL);
     EACH_RECORD (Doom, doom, campaign, NULL, &dread_doom_type)
         if (victims(campaign, doom))
-            banner = text_format("%s%s%s, DC %d", banner ? banner : "Doom:", banner ? "; " : " ",
-                                 doom->name, doom->dc);
-    return banner;
+            text_append_item(dooms, "; ", "%s, DC %d", doom->name, doom->dc);
+    return dooms->len ? text_format("Doom: %s", dooms->str) : NULL;
 }
 
 void dread_doom_before_downtime(const Campaign *campaign, GArray *offers)
 {
-    EACH_RECORD (Doom, doom, campaign, NULL, &dread_doom_type) {
-        const char *inside = victims(campaign, doom);
-        if (!inside)
-            continue;
-        offers_add(offers, text_format("Have they left the influence of %s?", doom->name),
-                   text_format("doom leave %s %s", inside, word_quote(doom->name)));
-    }
+    EACH_RECORD (Doom, doom, campaign, NULL, &dread_doom_type)
+        if (victims(campaign, doom))
+            offers_add(
+                offers, text_format("Have they left the influence of %s?", doom->name),
+                text_format("doom leave %s %s", victims(campaign, doom), word_quote(doom->name)));
 }
 
 static void suggest_dooms(const Campaign *campaign, const Character *who G_GNUC_UNUSED,
@@ -111,13 +108,15 @@ static void require_doom(Run *run)
 }
 
 /* She saves once for each stage of its influence. */
-static void face(Run *run, Character *who, const Doom *doom, Influence *influence)
+static void face(Run *run, Character *who, const Doom *doom)
 {
     if (dread_exposure_passes_over(run, who))
         return;
     Check save = dread_exposure_check(run, who, doom->dc, doom->name);
     save.headlined = true;
     CheckResult result = roll_check(run, &save);
+
+    Influence *influence = influence_on(run->campaign, who, doom);
     influence->faced = doom->stage;
     if (result.passed)
         return;
@@ -165,7 +164,7 @@ static void enter(Run *run, Character *who)
         campaign_remove(run->campaign, (Record *)dread_countdown(run->campaign, who));
 
     if (influence->faced != doom->stage)
-        face(run, who, doom, influence);
+        face(run, who, doom);
     else
         tell(run, who, EVENT_FACT, "has faced it already%s",
              influence->failed ? ", and is held by it" : "");
@@ -183,7 +182,7 @@ static void rise(Run *run)
     tell(run, NULL, EVENT_CAUSE, "The influence of %s rises, DC %d", doom->name, doom->dc);
     EACH_CHARACTER (who, run->campaign)
         if (is_inside(run->campaign, who, doom))
-            face(run, who, doom, influence_on(run->campaign, who, doom));
+            face(run, who, doom);
 }
 
 static void take_out(Run *run, Character *who, const Doom *doom)

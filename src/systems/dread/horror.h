@@ -54,6 +54,8 @@ extern const RecordType dread_horror_type, dread_ward_type;
 extern const TimerType dread_ward_timer;
 extern const Command dread_fear_commands[], dread_save_commands[];
 
+#define TARGETS_FIELD WHO_FIELD, .foes = FOES_TOO
+
 /* The foe or character whose ability a command is. */
 #define SOURCE_FIELD                                                                               \
     KEY_FIELD("by", FIELD_CHARACTER), .label = "By", .help = "whose ability it is", .foes = FOES_TOO

@@ -146,7 +146,6 @@ static bool check_band(const Campaign *campaign G_GNUC_UNUSED, const char *text,
                        text_excerpt(text));
 }
 
-#define TARGETS_FIELD WHO_FIELD, .foes = FOES_TOO
 #define TIME_FIELD FOR_FIELD, .help = "3, 1d4, 10m", .check = dread_time_check, .required = true
 #define OUTCOME_FIELD(word, text)                                                                  \
     KEY_FIELD(word, FIELD_TEXT), .label = (text), .help = "shaken 1d4r, wis damage 2", .max = 500, \

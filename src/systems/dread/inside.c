@@ -87,14 +87,12 @@ void dread_inside_on_turn(Run *run, Character *who)
 
 void dread_inside_before_downtime(const Campaign *campaign, GArray *offers)
 {
-    EACH_CHARACTER (who, campaign) {
-        EACH_RECORD (Horror, horror, campaign, who, &dread_horror_type) {
-            if (!horror->succumbed)
-                continue;
-            offers_add(
-                offers,
-                text_format("Is %s out of %s?", who->name, dread_horror_name(campaign, horror)),
-                text_format("outside %s %s", word_quote(who->name), word_quote(horror->called)));
-        }
-    }
+    EACH_CHARACTER (who, campaign)
+        EACH_RECORD (Horror, horror, campaign, who, &dread_horror_type)
+            if (horror->succumbed)
+                offers_add(
+                    offers,
+                    text_format("Is %s out of %s?", who->name, dread_horror_name(campaign, horror)),
+                    text_format("outside %s %s", word_quote(who->name),
+                                word_quote(horror->called)));
 }

@@ -103,28 +103,6 @@ static int feign_sanity(Run *run, const Character *who)
     return roll_check(run, &bluff).total;
 }
 
-/* Acts on the insanity that the command names or, for `all`, on each of hers that `fits`. `none`
- * is what she is told if there is none. */
-static void for_named(Run *run, Character *who, bool (*fits)(const Insanity *insanity),
-                      void (*act)(Run *run, Character *who, Insanity *insanity), const char *none)
-{
-    if (!text_same(arg_text(run, "insanity"), "all")) {
-        Insanity *insanity = dread_insanity_named(run, who);
-        if (insanity)
-            act(run, who, insanity);
-        return;
-    }
-    bool any = false;
-    EACH_RECORD (Insanity, insanity, run->campaign, who, &dread_insanity_type) {
-        if (fits(insanity)) {
-            any = true;
-            act(run, who, insanity);
-        }
-    }
-    if (!any)
-        tell(run, who, EVENT_ASIDE, "%s", none);
-}
-
 static bool is_diagnosed(const Insanity *insanity)
 {
     return insanity->diagnosed;
@@ -140,6 +118,22 @@ static bool is_cared_for(const Insanity *insanity)
     return dread_care_for(insanity);
 }
 
+/* The insanity that the command names or, for `all`, each of hers that `fits`. `none` is what she
+ * is told if none does. */
+static GPtrArray *named_cases(Run *run, const Character *who,
+                              bool (*fits)(const Insanity *insanity), const char *none)
+{
+    GPtrArray *cases = g_ptr_array_new();
+    bool all = text_same(arg_text(run, "insanity"), "all");
+    const Insanity *named = all ? NULL : dread_insanity_named(run, who);
+    EACH_RECORD (Insanity, insanity, run->campaign, who, &dread_insanity_type)
+        if (all ? fits(insanity) : insanity == named)
+            g_ptr_array_add(cases, insanity);
+    if (all && !cases->len)
+        tell(run, who, EVENT_ASIDE, "%s", none);
+    return cases;
+}
+
 static void offer_care(Run *run, const Character *who, const Insanity *insanity, Helper healer)
 {
     const char *by = healer.who ? text_format("by=%s", word_quote(healer.who->name))
@@ -151,29 +145,26 @@ static void offer_care(Run *run, const Character *who, const Insanity *insanity,
                           word_quote(dread_insanity_full_name(insanity)), by));
 }
 
-static void diagnose_one(Run *run, Character *who, Insanity *insanity)
+static void diagnose(Run *run, Character *who)
 {
     Helper healer = helper_named(run, "bonus");
-    CheckResult heal = roll_heal(run, healer, who, insanity, "to diagnose");
-    int bluff = feign_sanity(run, who);
-
-    if (heal.passed && heal.total >= bluff) {
-        insanity->diagnosed = true;
-        tell_outcome(run, who, EVENT_TREATMENT, "diagnosed, and can be treated");
-        dread_insanity_tell_players(run, who, insanity, "is diagnosed with");
-        if (!is_cared_for(insanity))
-            offer_care(run, who, insanity, healer);
-    } else if (heal.passed) {
-        tell_outcome(run, who, EVENT_SETBACK, "fools the healer");
+    g_autoptr(GPtrArray) cases = named_cases(run, who, is_undiagnosed, "has nothing to diagnose");
+    EACH_POINTER (Insanity, insanity, cases) {
+        CheckResult heal = roll_heal(run, healer, who, insanity, "to diagnose");
+        int bluff = feign_sanity(run, who);
+        if (heal.passed && heal.total >= bluff) {
+            insanity->diagnosed = true;
+            tell_outcome(run, who, EVENT_TREATMENT, "diagnosed, and can be treated");
+            dread_insanity_tell_players(run, who, insanity, "is diagnosed with");
+            if (!is_cared_for(insanity))
+                offer_care(run, who, insanity, healer);
+        } else if (heal.passed) {
+            tell_outcome(run, who, EVENT_SETBACK, "fools the healer");
+        }
     }
 }
 
-static void diagnose(Run *run, Character *who)
-{
-    for_named(run, who, is_undiagnosed, diagnose_one, "has nothing to diagnose");
-}
-
-static void treat_one(Run *run, Character *who, Insanity *insanity)
+static void treat_one(Run *run, Character *who, const Insanity *insanity)
 {
     Campaign *campaign = run->campaign;
     const char *label = dread_insanity_label(campaign, insanity);
@@ -199,20 +190,21 @@ static void treat_one(Run *run, Character *who, Insanity *insanity)
 
 static void treat(Run *run, Character *who)
 {
-    for_named(run, who, is_diagnosed, treat_one, "has nothing diagnosed to treat");
-}
-
-static void stop_one(Run *run, Character *who, Insanity *insanity)
-{
-    Care *care = dread_care_for(insanity);
-    campaign_remove(run->campaign, (Record *)care);
-    tell(run, who, care ? EVENT_FACT : EVENT_ASIDE, "is %s treated for %s",
-         care ? "no longer" : "not being", dread_insanity_label(run->campaign, insanity));
+    g_autoptr(GPtrArray) cases =
+        named_cases(run, who, is_diagnosed, "has nothing diagnosed to treat");
+    EACH_POINTER (const Insanity, insanity, cases)
+        treat_one(run, who, insanity);
 }
 
 static void stop_treating(Run *run, Character *who)
 {
-    for_named(run, who, is_cared_for, stop_one, "is not being treated");
+    g_autoptr(GPtrArray) cases = named_cases(run, who, is_cared_for, "is not being treated");
+    EACH_POINTER (const Insanity, insanity, cases) {
+        Care *care = dread_care_for(insanity);
+        campaign_remove(run->campaign, (Record *)care);
+        tell(run, who, care ? EVENT_FACT : EVENT_ASIDE, "is %s treated for %s",
+             care ? "no longer" : "not being", dread_insanity_label(run->campaign, insanity));
+    }
 }
 
 static bool has_diagnosis(const Campaign *campaign, const Character *who)

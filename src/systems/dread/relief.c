@@ -2,30 +2,24 @@
 #include "systems/dread/dread.h"
 #include "systems/dread/insanity.h"
 
-static bool may_raise(const Run *run)
+static int most_stages(const Run *run)
 {
     g_autoptr(Dice) stages = dice_parse(arg_text(run, "stages"), NULL);
-    return dice_highest(stages) > 0;
-}
-
-static bool only_lowers(const Run *run)
-{
-    g_autoptr(Dice) stages = dice_parse(arg_text(run, "stages"), NULL);
-    return dice_highest(stages) < 0;
+    return dice_highest(stages);
 }
 
 static void shift_start(Run *run)
 {
-    if (may_raise(run) && !arg_given(run, "for"))
+    if (most_stages(run) > 0 && !arg_given(run, "for"))
         refuse_argument(run, "for", "more dread needs for=, as in: dread Ana +2 for=1h");
-    else if (only_lowers(run) && (arg_given(run, "for") || arg_given(run, "dc")))
+    else if (most_stages(run) < 0 && (arg_given(run, "for") || arg_given(run, "dc")))
         refuse_argument(run, arg_given(run, "for") ? "for" : "dc",
                         "lowering dread takes no for= or dc=; leave it out");
 }
 
 static void shift(Run *run, Character *who)
 {
-    if (may_raise(run) && dread_exposure_passes_over(run, who))
+    if (most_stages(run) > 0 && dread_exposure_passes_over(run, who))
         return;
     int stages = roll_amount(run, who, "points", arg_text(run, "stages"));
     if (stages > 0)
@@ -172,7 +166,7 @@ const Command dread_relief_commands[] = {
         .summary = "Lowers dread as another game's healing of sanity damage would.",
         .example = "sanity-heal Ana 3",
         .topic = "easing",
-        .fields = FIELDS({WHO_FIELD}, {POINTS_FIELD, .max = SCORE_MAX, .required = true}),
+        .fields = FIELDS({WHO_FIELD}, {AMOUNT_FIELD}),
         .each = sanity_heal,
         .remark = dread_symptoms_wary,
         .applies = has_dread,

@@ -2,8 +2,8 @@
  * they are worked out whenever they are needed. */
 #pragma once
 
-#include "engine/play/toolkit.h"
 #include "systems/common/abilities.h"
+#include "systems/common/fields.h"
 #include "systems/common/helper.h"
 
 /* An insanity's DC can grow past what may be typed, and a phobia passes it on to dread. */
