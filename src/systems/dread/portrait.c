@@ -65,13 +65,14 @@ static void portray_conditions(const Campaign *campaign, const Character *who, b
             continue;
         portrait_now(portrait, limiting ? TONE_BAD : TONE_WARN, "%s",
                      effect_label(campaign, who, effect));
-        if (limiting && !g_str_equal(effect->name, "confused"))
+        if (limiting && !rules_item(campaign->rules, "compulsions", effect->name))
             portrait_can(portrait, "%s. %s", text_capital(effect->name),
                          json_text(condition, "text"));
     }
 }
 
-/* What takes her actions out of the player's hands, most binding first. */
+/* What takes her actions out of the player's hands, most binding first. The data's "compulsions"
+ * are the conditions that do so whether they come from an effect, a timer or an insanity. */
 static void portray_limits(const Campaign *campaign, const Character *who, Portrait *portrait)
 {
     const Record *faint = campaign_first(campaign, who, &dread_faint_type);
@@ -88,13 +89,11 @@ static void portray_limits(const Campaign *campaign, const Character *who, Portr
         return;
     }
     portray_conditions(campaign, who, true, portrait);
-    if (character_has(campaign, who, "confused")) {
-        portrait_now(portrait, TONE_BAD, "confused");
-        portrait_can(portrait, "Confused: acts at random on each turn.");
-    }
-    if (character_has(campaign, who, "enthralled")) {
-        portrait_now(portrait, TONE_BAD, "enthralled");
-        portrait_can(portrait, "Enthralled: attends only to the obsession, but avoids danger.");
+    EACH_JSON (compulsion, rules_section(campaign->rules, "compulsions")) {
+        if (!character_has(campaign, who, compulsion->string))
+            continue;
+        portrait_now(portrait, TONE_BAD, "%s", compulsion->string);
+        portrait_can(portrait, "%s: %s", text_capital(compulsion->string), compulsion->valuestring);
     }
     if (json_text(stage, "brief"))
         portrait_now(portrait, TONE_BAD, "%s", json_text(stage, "brief"));
