@@ -59,8 +59,12 @@ void dread_faint_begin(Run *run, Character *who, int dc, const Record *source)
 static void faint_end(Run *run, Character *who, Faint *faint)
 {
     campaign_remove(run->campaign, &faint->record);
-    tell_outcome(run, who, EVENT_RELIEF, "wakes");
-    tell_players(run, who, NULL, "wakes");
+    if (dread_score_any_used_up(who) || effect_find(run->campaign, who, "unconscious")) {
+        tell_outcome(run, who, EVENT_FACT, "is over the faint, but stays unconscious");
+    } else {
+        tell_outcome(run, who, EVENT_RELIEF, "wakes");
+        tell_players(run, who, NULL, "wakes");
+    }
     if (faint->holds_stage)
         drop_stage(run, who);
 }

@@ -1,5 +1,5 @@
 /* The sheet, the campaign's options, and harm to ability scores: damage and drain. */
-#include "systems/dread/sheet.h"
+#include "systems/dread/dread.h"
 #include "systems/dread/insanity.h"
 
 #define SCORE(ability, word, label) SCORE_FIELD(DreadSheet, ability, word, label), .or_none = true
@@ -122,7 +122,7 @@ void dread_score_harm(Run *run, Character *who, Ability ability, bool drain, int
                  ability_labels[ability], drain ? "drain" : "damage", before, *harm);
     if (!was_used_up && dread_score_left(who, ability) <= 0)
         collapse(run, who, ability);
-    else if (was_used_up && !who->dead && !dread_score_any_used_up(who))
+    else if (was_used_up && !who->dead && !dread_is_unconscious(run->campaign, who))
         tell_all(run, who, EVENT_RELIEF, "comes round");
 }
 
