@@ -84,6 +84,15 @@ void dread_horror_announce(Run *run, const Horror *horror)
                horror->when ? text_format(" (%s)", horror->when) : "");
 }
 
+void dread_require_level(Run *run, Character *who)
+{
+    DreadSheet *sheet = who->sheet;
+    if (sheet->level != NONE)
+        return;
+    sheet->level = ask_figure(run, who, "level", SCORE_MAX);
+    dread_conditions_reconsider(run, who);
+}
+
 /* One whose level is not known yet may be. */
 static bool is_in_band(const Character *who, const Horror *horror)
 {
@@ -108,6 +117,8 @@ const char *dread_horror_spares(const Campaign *campaign, const Character *who,
                                 const Horror *horror)
 {
     const DreadSheet *sheet = who->sheet;
+    if (who->dead)
+        return "is dead";
     if (who->foe && character_is_down(who))
         return "is down";
     if (is_dreadful(who, horror) ? dread_is_immune(campaign, who)

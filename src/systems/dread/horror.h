@@ -66,6 +66,9 @@ const char *dread_horror_name(const Campaign *campaign, const Horror *horror);
 /* Heads what follows with its name and terms. */
 void dread_horror_announce(Run *run, const Horror *horror);
 
+/* Asks for her level if her sheet lacks it. Her negative levels may then kill her. */
+void dread_require_level(Run *run, Character *who);
+
 /* Her ward against it, or NULL. */
 Ward *dread_horror_ward(const Campaign *campaign, const Character *who, const Horror *horror);
 

@@ -119,14 +119,17 @@ static void demoralize_start(Run *run)
 static void demoralize(Run *run, Character *who)
 {
     const Campaign *campaign = run->campaign;
+    const DreadSheet *sheet = who->sheet;
+    const Horror fear = {.against = IMMUNE_FEAR, .highest = NONE};
     Helper bully = helper_named(run, "bonus");
-    const char *excuse =
-        dread_horror_spares(campaign, who, &(Horror){.against = IMMUNE_FEAR, .highest = NONE});
+    if (who != bully.who && !dread_horror_spares(campaign, who, &fear))
+        dread_require_level(run, who);
+    const char *excuse = dread_horror_spares(campaign, who, &fear);
     if (who == bully.who || excuse) {
         tell(run, who, EVENT_ASIDE, "%s", excuse ? excuse : "is its source, and is passed over");
         return;
     }
-    int dc = rules_number(campaign->rules, "demoralize dc") + dread_require_level(run, who) +
+    int dc = rules_number(campaign->rules, "demoralize dc") + sheet->level +
              dread_score_modifier(who, WIS);
     if (arg_given(run, "bonus"))
         bully.who = NULL;

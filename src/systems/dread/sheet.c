@@ -56,14 +56,6 @@ const RecordType dread_options_type = {
                       .choices = TEXTS("drop", "hold"), .key = true}),
 };
 
-int dread_require_level(Run *run, Character *who)
-{
-    DreadSheet *sheet = who->sheet;
-    if (sheet->level == NONE)
-        sheet->level = ask_figure(run, who, "level", SCORE_MAX);
-    return sheet->level;
-}
-
 int dread_score_modifier(const Character *who, Ability ability)
 {
     const DreadSheet *sheet = who->sheet;

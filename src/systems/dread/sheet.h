@@ -41,9 +41,6 @@ typedef struct DreadOptions {
 extern const RecordType dread_sheet_type, dread_options_type;
 extern const Command dread_score_commands[];
 
-/* Her level, which is asked for if her sheet lacks it. */
-int dread_require_level(Run *run, Character *who);
-
 /* Her modifier after damage and drain. */
 int dread_score_modifier(const Character *who, Ability ability);
 
