@@ -21,8 +21,7 @@ Affliction *affliction_add(Run *run, Character *who, const RecordType *type, con
 void affliction_end(Run *run, const Character *who, Affliction *affliction, EventKind kind,
                     const char *told)
 {
-    tell(run, who, kind, "%s", told);
-    tell_players(run, who, &affliction->record, "%s", told);
+    tell_both(run, who, &affliction->record, kind, "%s", told);
     campaign_remove(run->campaign, &affliction->record);
 }
 

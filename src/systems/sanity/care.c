@@ -1,16 +1,12 @@
-#include "systems/sanity/care.h"
+#include "systems/sanity/sanity.h"
 
-#include "base/scratch.h"
-#include "base/text.h"
-#include "engine/dice/check.h"
-#include "engine/dice/rolls.h"
-#include "engine/model/order.h"
-#include "engine/rules/rules.h"
-#include "engine/run/daily.h"
-#include "engine/run/tell.h"
 #include "systems/common/helper.h"
-#include "systems/sanity/insanity.h"
-#include "systems/sanity/score.h"
+
+typedef struct Therapy {
+    Record record;
+    Id healer; /* or 0 for somebody who is not in the campaign */
+    int skill; /* the Healing of such a one */
+} Therapy;
 
 const RecordType sanity_therapy_type = {
     .table = "therapies",
@@ -22,19 +18,15 @@ const RecordType sanity_therapy_type = {
                      {FIELD(Therapy, skill, FIELD_NUMBER)}),
 };
 
-Therapy *sanity_therapy_of(const Campaign *campaign, const Character *who)
+const char *sanity_therapist(const Campaign *campaign, const Character *who)
 {
-    return campaign_first(campaign, who, &sanity_therapy_type);
-}
-
-const char *sanity_therapist(const Campaign *campaign, const Therapy *therapy)
-{
-    return helper_name(helper_recalled(campaign, therapy->healer, therapy->skill));
+    const Therapy *therapy = campaign_first(campaign, who, &sanity_therapy_type);
+    return therapy ? helper_name(helper_recalled(campaign, therapy->healer, therapy->skill)) : NULL;
 }
 
 static int healing_of(Helper healer)
 {
-    return healer.who ? ((const SanitySheet *)healer.who->sheet)->healing : healer.skill;
+    return healer.who ? sheet_of(healer.who)->healing : healer.skill;
 }
 
 static Check healing_check(const Character *patient, Helper healer, const char *purpose)
@@ -51,26 +43,6 @@ static Check healing_check(const Character *patient, Helper healer, const char *
     };
 }
 
-static int roll_setback(Run *run, const Character *who)
-{
-    return roll_amount(run, who, "setback", rules_dice(run->campaign->rules, "setback"));
-}
-
-static void spend_hour(Run *run, Character *who, const Therapy *therapy)
-{
-    const Campaign *campaign = run->campaign;
-    Helper healer = helper_recalled(campaign, therapy->healer, therapy->skill);
-    Check check = healing_check(who, healer, "in therapy");
-    if (!roll_check(run, &check).passed) {
-        sanity_suffer(run, who, roll_setback(run, who), NULL);
-        return;
-    }
-    int points = roll_amount(run, who, "points", rules_dice(campaign->rules, "therapy"));
-    int gained = sanity_raise(run, who, points, NULL);
-    if (!sanity_episode_recheck(run, who))
-        sanity_lower(run, who, gained + roll_setback(run, who), "in a relapse");
-}
-
 static const char *sum_up_therapy(const Campaign *campaign G_GNUC_UNUSED,
                                   const Character *who G_GNUC_UNUSED, int days, int points)
 {
@@ -78,12 +50,25 @@ static const char *sum_up_therapy(const Campaign *campaign G_GNUC_UNUSED,
                        ABS(points), days);
 }
 
-void sanity_therapy_hold(Run *run, Character *who, const Therapy *therapy)
+void sanity_therapy_hold(Run *run, Character *who)
 {
+    const Campaign *campaign = run->campaign;
+    const Therapy *therapy = campaign_first(campaign, who, &sanity_therapy_type);
+    if (!therapy)
+        return;
     guint first = daily_begin(run);
-    int before = sanity_score(run->campaign, who);
-    spend_hour(run, who, therapy);
-    daily_note(run, who, first, sum_up_therapy, sanity_score(run->campaign, who) - before);
+    int before = sanity_score(campaign, who);
+    Helper healer = helper_recalled(campaign, therapy->healer, therapy->skill);
+    Check check = healing_check(who, healer, "in therapy");
+    if (roll_check(run, &check).passed) {
+        int points = roll_amount(run, who, "points", rules_dice(campaign->rules, "therapy"));
+        int gained = sanity_raise(run, who, points, NULL);
+        if (!sanity_episode_recheck(run, who))
+            sanity_lower(run, who, gained + roll_by_rules(run, who, "setback"), "in a relapse");
+    } else {
+        sanity_suffer(run, who, roll_by_rules(run, who, "setback"), NULL);
+    }
+    daily_note(run, who, first, sum_up_therapy, sanity_score(campaign, who) - before);
 }
 
 static void require_healer(Run *run)
@@ -104,20 +89,20 @@ static const char *aid_obstacle(const Campaign *campaign, const Character *who)
 
 static void aid(Run *run, Character *who)
 {
-    SanitySheet *sheet = who->sheet;
     const char *obstacle = aid_obstacle(run->campaign, who);
     if (obstacle) {
         refuse_argument(run, "who", "%s %s", who->name, obstacle);
         return;
     }
-    sheet->aided = true;
+    sheet_of(who)->aided = true;
     Check check = healing_check(who, helper_named(run, "skill"), "as first aid");
     modifiers_add(&check.modifiers, "circumstance", arg_number(run, "mod"));
     if (roll_check(run, &check).passed)
         sanity_gain(run, who, rules_number(run->campaign->rules, "aid gain"), NULL);
 }
 
-void sanity_therapy_begin(Run *run, Character *who, Helper healer)
+/* In place of any other. */
+static void begin_therapy(Run *run, Character *who, Helper healer)
 {
     Campaign *campaign = run->campaign;
     campaign_remove_all(campaign, who, &sanity_therapy_type);
@@ -128,19 +113,32 @@ void sanity_therapy_begin(Run *run, Character *who, Helper healer)
          helper_name(healer), healing_of(healer));
 }
 
+/* The healer stands as an outsider, so that the patient's course depends on nobody else's. */
+Remedy sanity_try_therapy(Run *run, Character *who)
+{
+    Helper best = {0};
+    EACH_CHARACTER (other, run->campaign)
+        if (other != who && party_includes(other) && sheet_of(other)->healing > healing_of(best))
+            best.who = other;
+    if (!best.who || !sanity_can_mend(who) || sanity_therapist(run->campaign, who))
+        return (Remedy){0};
+    begin_therapy(run, who, (Helper){.skill = healing_of(best)});
+    return (Remedy){.name = text_format("therapy with %s", best.who->name)};
+}
+
 static void start_therapy(Run *run, Character *who)
 {
-    sanity_therapy_begin(run, who, helper_named(run, "skill"));
+    begin_therapy(run, who, helper_named(run, "skill"));
 }
 
 static bool is_in_therapy(const Campaign *campaign, const Character *who)
 {
-    return sanity_therapy_of(campaign, who);
+    return sanity_therapist(campaign, who);
 }
 
 static void stop_therapy(Run *run, Character *who)
 {
-    if (is_in_therapy(run->campaign, who))
+    if (sanity_therapist(run->campaign, who))
         tell(run, who, EVENT_FACT, "leaves therapy");
     else
         tell(run, who, EVENT_ASIDE, "is not in therapy");
@@ -156,7 +154,7 @@ static bool can_be_aided(const Campaign *campaign, const Character *who)
 static void suggest_healers(const Campaign *campaign, const Character *who, GPtrArray *texts)
 {
     EACH_CHARACTER (other, campaign)
-        if (other != who && !other->dead && healing_of((Helper){.who = other}) > 0)
+        if (other != who && !other->dead && sheet_of(other)->healing > 0)
             texts_add(texts, other->name);
 }
 

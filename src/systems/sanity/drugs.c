@@ -1,19 +1,4 @@
-#include "systems/sanity/drugs.h"
-
-#include "base/text.h"
-#include "engine/dice/check.h"
-#include "engine/dice/rolls.h"
-#include "engine/model/character.h"
-#include "engine/model/clock.h"
-#include "engine/model/timer.h"
-#include "engine/rules/rules.h"
-#include "engine/run/tell.h"
-#include "engine/time/effects.h"
-#include "engine/time/endings.h"
-#include "engine/time/timers.h"
-#include "systems/sanity/insanity.h"
-#include "systems/sanity/mertoran.h"
-#include "systems/sanity/score.h"
+#include "systems/sanity/sanity.h"
 
 typedef enum Drug { ARTHORVIN, CARTHAGU, MERTORAN, PATIENCE, ZIXALIX } Drug;
 
@@ -27,6 +12,7 @@ const TimerType sanity_calm_timer = {
     .coming = "Arthorvin wears off",
 };
 
+/* The wait for its next dose. */
 const TimerType sanity_arthorvin_timer = {
     .name = "arthorvin",
     .coming = "may take Arthorvin again",
@@ -71,14 +57,102 @@ const TimerType sanity_carthagu_timer = {
     .coming = "wakes from Carthagu",
 };
 
+bool sanity_mertoran_is_taken(const Campaign *campaign, const Character *who)
+{
+    return timer_find(campaign, who, &sanity_dose_timer, NULL);
+}
+
+bool sanity_leaf_works(Run *run, const Character *who)
+{
+    const SanitySheet *sheet = who->sheet;
+    Check check = {
+        .name = "leaf",
+        .label = "Mertoran",
+        .purpose = sheet->temporary ? "to end the episode" : "to hold it off",
+        .who = who,
+        .kind = CHECK_UNDER,
+        .sides = 100,
+        .dc = sheet->leaf,
+        .secret = sanity_curse_is_hidden(run->campaign, who),
+    };
+    return sheet->leaf && roll_check(run, &check).passed;
+}
+
+static void take_dose(Run *run, Character *who, int chance)
+{
+    SanitySheet *sheet = who->sheet;
+    sheet->leaf = MIN(chance, SANITY_TALLY_MAX);
+    tell(run, who, EVENT_ASIDE, "Mertoran's chance is now %d%%", MIN(chance, 100));
+    if (sheet->temporary && sanity_leaf_works(run, who))
+        sanity_episode_end(run, who);
+}
+
+/* The first dose of a weekly course, whose chance grows with each, and fades when it stops. */
+static void take_mertoran(Run *run, Character *who)
+{
+    int least = rules_number(run->campaign->rules, "mertoran chance");
+    timer_cancel(run, who, &sanity_fading_timer, NULL);
+    timer_set(run, who, &sanity_dose_timer, NULL, sanity_dose_timer.period);
+    take_dose(run, who, MAX(sheet_of(who)->leaf, least));
+}
+
+static void dose_again(Run *run, Character *who, const Timer *timer G_GNUC_UNUSED)
+{
+    const Rules *rules = run->campaign->rules;
+    sanity_charge(who, rules_number(rules, "mertoran price"));
+    take_dose(run, who, sheet_of(who)->leaf + rules_number(rules, "mertoran growth"));
+}
+
+const TimerType sanity_dose_timer = {
+    .name = "mertoran",
+    .phase = PHASE_WEEKLY,
+    .period = WEEK,
+    .fire = dose_again,
+    .coming = "takes Mertoran",
+};
+
+void sanity_mertoran_resume(Run *run, Character *who)
+{
+    if (sheet_of(who)->leaf && !sanity_mertoran_is_taken(run->campaign, who) &&
+        !timer_find(run->campaign, who, &sanity_fading_timer, NULL))
+        timer_set(run, who, &sanity_fading_timer, NULL, DAY);
+}
+
+static void stop_mertoran(Run *run, Character *who)
+{
+    if (!sanity_mertoran_is_taken(run->campaign, who)) {
+        tell(run, who, EVENT_ASIDE, "is not taking Mertoran");
+        return;
+    }
+    timer_cancel(run, who, &sanity_dose_timer, NULL);
+    sanity_mertoran_resume(run, who);
+    tell_all(run, who, EVENT_FACT, "stops taking Mertoran");
+}
+
+static void fade(Run *run, Character *who, const Timer *timer G_GNUC_UNUSED)
+{
+    SanitySheet *sheet = who->sheet;
+    sheet->leaf = MAX(sheet->leaf - 1, 0);
+    if (sheet->leaf)
+        sanity_mertoran_resume(run, who);
+    else
+        tell(run, who, EVENT_ASIDE, "has no protection left from Mertoran");
+}
+
+const TimerType sanity_fading_timer = {
+    .name = "fading",
+    .fire = fade,
+    .coming = "Mertoran's chance falls by 1",
+    .secret = true,
+};
+
 /* How far Patience would raise her. */
 static int patience_points(const Campaign *campaign, const Character *who)
 {
-    const SanitySheet *sheet = who->sheet;
     int score = sanity_score(campaign, who);
     int low = rules_number(campaign->rules, "patience low");
     int goal = score < low ? low : rules_number(campaign->rules, "patience high");
-    int room = sheet->permanent ? 0 : sanity_room(campaign, who);
+    int room = sheet_of(who)->permanent ? 0 : sanity_room(campaign, who);
     return CLAMP(goal - score, 0, room);
 }
 
@@ -137,7 +211,7 @@ static void refuse_overdose(Run *run, const Character *who, Drug drug)
     const Timer *wait = timer_find(campaign, who, &sanity_arthorvin_timer, NULL);
     if (drug == ARTHORVIN && wait)
         refuse_argument(run, "drug", "%s has had Arthorvin too recently; the next dose is safe %s",
-                        who->name, clock_in(campaign, timer_left(campaign, wait)));
+                        who->name, timer_in(campaign, wait));
     else if (drug == CARTHAGU && character_has(campaign, who, "asleep"))
         refuse_argument(run, "drug", "%s is asleep, and cannot drink Carthagu before waking",
                         who->name);
@@ -149,9 +223,8 @@ static void refuse_overdose(Run *run, const Character *who, Drug drug)
 static void dose(Run *run, Character *who)
 {
     static void (*const take[])(Run *, Character *) = {
-        [ARTHORVIN] = take_arthorvin,       [CARTHAGU] = take_carthagu,
-        [MERTORAN] = sanity_mertoran_start, [PATIENCE] = take_patience,
-        [ZIXALIX] = take_zixalix,
+        [ARTHORVIN] = take_arthorvin, [CARTHAGU] = take_carthagu, [MERTORAN] = take_mertoran,
+        [PATIENCE] = take_patience,   [ZIXALIX] = take_zixalix,
     };
     Drug drug = arg_number(run, "drug");
     int price = rules_number(run->campaign->rules, text_format("%s price", drug_names[drug]));
@@ -175,11 +248,8 @@ const Command sanity_drug_commands[] = {
         .example = "dose Ana arthorvin",
         .topic = "drugs",
         .rolls = "duration, points, leaf, death, shock, episode",
-        .fields = FIELDS({WHO_FIELD}, {.name = "drug",
-                                       .label = "Drug",
-                                       .type = FIELD_CHOICE,
-                                       .choices = drug_names,
-                                       .required = true}),
+        .fields = FIELDS({WHO_FIELD}, {ARG_FIELD("drug", FIELD_CHOICE), .label = "Drug",
+                                       .choices = drug_names, .required = true}),
         .each = dose,
         .remark = warn_of_shock,
         .key = 'd',
@@ -191,7 +261,7 @@ const Command sanity_drug_commands[] = {
         .example = "dose Ana mertoran stop",
         .topic = "mertoran",
         .fields = FIELDS({WHO_FIELD}, {WORD_FIELD("mertoran")}, {WORD_FIELD("stop")}),
-        .each = sanity_mertoran_stop,
+        .each = stop_mertoran,
         .applies = sanity_mertoran_is_taken,
     },
     {0},

@@ -1,17 +1,4 @@
-/* A character as the screen and `show` lay her out. */
-#include "engine/report/portrait.h"
-#include "base/text.h"
-#include "engine/model/clock.h"
-#include "engine/model/timer.h"
-#include "engine/model/veil.h"
-#include "engine/rules/rules.h"
-#include "systems/sanity/care.h"
-#include "systems/sanity/display.h"
-#include "systems/sanity/drugs.h"
-#include "systems/sanity/insanity.h"
-#include "systems/sanity/mertoran.h"
-#include "systems/sanity/rest.h"
-#include "systems/sanity/sleep.h"
+#include "systems/sanity/sanity.h"
 
 enum { COLUMN_RISK, COLUMN_RECHECK, COLUMN_FEES };
 
@@ -31,14 +18,14 @@ static Tone mind_tone(Mind mind)
 
 static const char *mind_text(const Campaign *campaign, Mind mind, const char *key)
 {
-    return rules_fill(campaign->rules, json_text(sanity_mind_words(campaign, mind), key));
+    return rules_fill(campaign->rules, sanity_mind_text(campaign, mind, key));
 }
 
 static void portray_score(const Campaign *campaign, const Character *who, Portrait *portrait)
 {
     int score = sanity_score(campaign, who);
     int maximum = sanity_maximum(campaign, who);
-    int risk = sanity_episode_chance(campaign, score);
+    int risk = sanity_episode_chance(campaign, who);
     portrait->gauge = (Gauge){CLAMP(score, 0, maximum), maximum, NONE, portrait->state.tone};
     portrait->figure = text_format("%s/%d", text_number(score), maximum);
     if (risk && !sanity_is_insane(who) && !who->dead)
@@ -58,18 +45,16 @@ static void portray_mind(const Campaign *campaign, const Character *who, Mind mi
     const char *form = form_of(who);
     const cJSON *entry = form ? table_entry(campaign->rules, "episode", form) : NULL;
     const char *hint = mind >= MIND_TEMPORARY ? json_text(entry, "text") : NULL;
-    Trait *trait = portrait_trait(
-        portrait, topic, mind_tone(mind), "%s%s%s%s", mind_text(campaign, mind, "title"),
+    Trait *trait = portrait_affliction(
+        portrait, topic, mind_tone(mind), "%s%s%s", mind_text(campaign, mind, "title"),
         affliction_secrecy(mind == MIND_MAGICAL && sanity_curse_is_hidden(campaign, who)),
-        form ? ": " : "", form ? form : "");
+        text_if(": %s", form));
     trait->detail = mind_text(campaign, mind, "rule");
     trait->hint = hint ? hint : mind_text(campaign, mind, "hint");
-    trait->lasting = true;
 }
 
 static void portray_episode(const Campaign *campaign, const Character *who, Portrait *portrait)
 {
-    const SanitySheet *sheet = who->sheet;
     const Timer *recheck = timer_find(campaign, who, &sanity_recheck_timer, NULL);
     if (sanity_mind(campaign, who) != MIND_TEMPORARY)
         portrait_now(portrait, TONE_BAD, "episode");
@@ -78,7 +63,7 @@ static void portray_episode(const Campaign *campaign, const Character *who, Port
         portrait->cells[COLUMN_RECHECK].text = clock_brief(campaign, timer_left(campaign, recheck));
     if (!campaign->redacted)
         portrait_trait(portrait, "first aid", TONE_PLAIN, "First aid has %sbeen tried",
-                       sheet->aided ? "" : "not ");
+                       sheet_of(who)->aided ? "" : "not ");
 }
 
 static void portray_insanity(const Campaign *campaign, const Character *who, Portrait *portrait)
@@ -109,7 +94,7 @@ static void portray_drugs(const Campaign *campaign, const Character *who, Portra
         portrait_now(portrait, TONE_GOOD, "calm");
         portrait_trait(portrait, "arthorvin", TONE_GOOD,
                        "Calm: no new episode until Arthorvin wears off, %s",
-                       clock_in(campaign, timer_left(campaign, calm)));
+                       timer_in(campaign, calm));
     }
     if (on_mertoran)
         portrait_now(portrait, TONE_PLAIN, "Mertoran");
@@ -125,14 +110,13 @@ static void portray_care(const Campaign *campaign, const Character *who, Portrai
                                            [LODGING_BREAK] = "on a break",
                                            [LODGING_ASYLUM] = "in an asylum"};
     const SanitySheet *sheet = who->sheet;
-    const Therapy *therapy = sanity_therapy_of(campaign, who);
+    const char *therapist = sanity_therapist(campaign, who);
     int mornings = sanity_mornings_to_go(campaign, who);
     if (sheet->lodging != LODGING_WILD)
         portrait_now(portrait, TONE_PLAIN, "%s", lodgings[sheet->lodging]);
-    if (therapy) {
+    if (therapist) {
         portrait_now(portrait, TONE_PLAIN, "therapy");
-        portrait_trait(portrait, "therapy", TONE_PLAIN, "Therapy each morning with %s",
-                       sanity_therapist(campaign, therapy));
+        portrait_trait(portrait, "therapy", TONE_PLAIN, "Therapy each morning with %s", therapist);
     }
     if (mornings)
         portrait_trait(portrait, "rest", TONE_PLAIN, "Safe sleep gives a point in %s",

@@ -1,15 +1,4 @@
-#include "systems/sanity/rest.h"
-
-#include "base/text.h"
-#include "engine/model/clock.h"
-#include "engine/model/order.h"
-#include "engine/model/timer.h"
-#include "engine/rules/rules.h"
-#include "engine/run/daily.h"
-#include "engine/run/tell.h"
-#include "engine/time/timers.h"
-#include "systems/sanity/insanity.h"
-#include "systems/sanity/score.h"
+#include "systems/sanity/sanity.h"
 
 /* Her cell of the table of rest, had she that score: mornings to a point if safe, else points in a
  * month. It is 0 for a blank, and for one who can gain nothing. */
@@ -22,8 +11,7 @@ static int cell_at(const Campaign *campaign, const Character *who, Lodging lodgi
 
 static int rest_cell(const Campaign *campaign, const Character *who)
 {
-    const SanitySheet *sheet = who->sheet;
-    return cell_at(campaign, who, sheet->lodging, sanity_score(campaign, who));
+    return cell_at(campaign, who, sheet_of(who)->lodging, sanity_score(campaign, who));
 }
 
 /* The points that so many mornings after safe sleep give. `count` runs on from one to the next. */
@@ -40,17 +28,15 @@ static int sleep_safely(const Campaign *campaign, const Character *who, int morn
     return points;
 }
 
-bool sanity_sleeps_safely(const Character *who)
+static bool sleeps_safely(const Character *who)
 {
-    const SanitySheet *sheet = who->sheet;
-    return sheet->lodging == LODGING_SAFE && !who->sleepless;
+    return sheet_of(who)->lodging == LODGING_SAFE && !who->sleepless;
 }
 
 int sanity_mornings_to_go(const Campaign *campaign, const Character *who)
 {
-    const SanitySheet *sheet = who->sheet;
-    int needed = sanity_sleeps_safely(who) ? rest_cell(campaign, who) : 0;
-    return needed ? MAX(needed - sheet->mornings, 1) : 0;
+    int needed = sleeps_safely(who) ? rest_cell(campaign, who) : 0;
+    return needed ? MAX(needed - sheet_of(who)->mornings, 1) : 0;
 }
 
 static const char *sum_up_sleep(const Campaign *campaign G_GNUC_UNUSED,
@@ -60,36 +46,41 @@ static const char *sum_up_sleep(const Campaign *campaign G_GNUC_UNUSED,
     return text_format("gains %d in all from safe sleep", points);
 }
 
-void sanity_safe_morning(Run *run, Character *who)
-{
-    SanitySheet *sheet = who->sheet;
-    guint first = daily_begin(run);
-    int points = sleep_safely(run->campaign, who, 1, &sheet->mornings);
-    sanity_raise(run, who, points, "from safe sleep");
-    daily_note(run, who, first, sum_up_sleep, points);
-}
-
 static bool counts_months(const Character *who)
 {
     const SanitySheet *sheet = who->sheet;
     return sheet->lodging == LODGING_BREAK || sheet->lodging == LODGING_ASYLUM;
 }
 
-bool sanity_is_restless(const Character *who)
+/* Whether this is a month's morning on which safe sleep would give nothing. */
+static bool is_restless(const Character *who)
 {
     return counts_months(who) && (who->sleepless || sanity_is_insane(who));
 }
 
-void sanity_restless_morning(Character *who)
+bool sanity_needs_mornings(const Campaign *campaign, const Character *who)
+{
+    return sanity_therapist(campaign, who) || sleeps_safely(who) || is_restless(who);
+}
+
+/* Whether she slept is settled before therapy, which may end a vigil. */
+void sanity_morning(Run *run, Character *who)
 {
     SanitySheet *sheet = who->sheet;
-    sheet->restless++;
+    bool slept_safely = sleeps_safely(who);
+    sheet->restless += is_restless(who);
+    sanity_therapy_hold(run, who);
+    if (!slept_safely)
+        return;
+    guint first = daily_begin(run);
+    int points = sleep_safely(run->campaign, who, 1, &sheet->mornings);
+    sanity_raise(run, who, points, "from safe sleep");
+    daily_note(run, who, first, sum_up_sleep, points);
 }
 
 static void start_month(Run *run, Character *who)
 {
-    SanitySheet *sheet = who->sheet;
-    sheet->restless = 0;
+    sheet_of(who)->restless = 0;
     if (counts_months(who))
         timer_set(run, who, &sanity_month_timer, NULL, MONTH);
     else
@@ -98,8 +89,7 @@ static void start_month(Run *run, Character *who)
 
 static bool is_on_break(const Character *who)
 {
-    const SanitySheet *sheet = who->sheet;
-    return sheet->lodging == LODGING_BREAK;
+    return sheet_of(who)->lodging == LODGING_BREAK;
 }
 
 void sanity_break_spoil(Run *run, Character *who)
@@ -118,7 +108,6 @@ static int month_fee(const Character *who)
 static void settle_part_month(Run *run, Character *who)
 {
     const Campaign *campaign = run->campaign;
-    const SanitySheet *sheet = who->sheet;
     const Timer *month = timer_find(campaign, who, &sanity_month_timer, NULL);
     if (!month)
         return;
@@ -130,22 +119,20 @@ static void settle_part_month(Run *run, Character *who)
         tell(run, who, EVENT_FACT, "owes %d gp for %s in the asylum", fee, text_count(days, "day"));
     }
     int mornings = (int)((clock_next(campaign, campaign->settings->morning) - began - 1) / DAY);
-    int points = sleep_safely(campaign, who, mornings - sheet->restless, &(int){0});
+    int points = sleep_safely(campaign, who, mornings - sheet_of(who)->restless, &(int){0});
     sanity_raise(run, who, points, "from the safe sleep of a month cut short");
 }
 
 bool sanity_break_is_disturbed(const Campaign *campaign, const Character *who)
 {
-    const SanitySheet *sheet = who->sheet;
-    return is_on_break(who) && !sheet->fighting && combat_includes(campaign, who);
+    return is_on_break(who) && !sheet_of(who)->fighting && combat_includes(campaign, who);
 }
 
 void sanity_break_interrupt(Run *run, Character *who)
 {
-    SanitySheet *sheet = who->sheet;
     if (!is_on_break(who))
         return;
-    sheet->fighting = true;
+    sheet_of(who)->fighting = true;
     settle_part_month(run, who);
     start_month(run, who);
 }
@@ -177,8 +164,7 @@ static void month_ends(Run *run, Character *who, const Timer *timer G_GNUC_UNUSE
 static const char *describe_month(const Campaign *campaign, const Character *who,
                                   const Timer *timer G_GNUC_UNUSED)
 {
-    const SanitySheet *sheet = who->sheet;
-    if (sheet->lodging == LODGING_ASYLUM)
+    if (sheet_of(who)->lodging == LODGING_ASYLUM)
         return text_format("ends an asylum month, %d gp", month_fee(who));
     int points = rest_cell(campaign, who);
     return points ? text_format("ends a month's break, up to +%d", points)
@@ -209,7 +195,8 @@ static void check_fee(Run *run)
         refuse_argument(run, "fee", "an asylum's fee must be from %d to %d gp", lowest, highest);
 }
 
-void sanity_lodge(Run *run, Character *who, Lodging lodging, int fee)
+/* Only an asylum takes the fee. */
+static void lodge_in(Run *run, Character *who, Lodging lodging, int fee)
 {
     static const char *const told[] = {
         [LODGING_WILD] = "goes back to sleeping rough",
@@ -228,7 +215,16 @@ void sanity_lodge(Run *run, Character *who, Lodging lodging, int fee)
 
 static void lodge(Run *run, Character *who)
 {
-    sanity_lodge(run, who, arg_number(run, "place"), named_fee(run));
+    lodge_in(run, who, arg_number(run, "place"), named_fee(run));
+}
+
+Remedy sanity_try_asylum(Run *run, Character *who)
+{
+    int fee = rules_number(run->campaign->rules, "lowest fee");
+    if (!sanity_can_mend(who) || sheet_of(who)->lodging == LODGING_ASYLUM)
+        return (Remedy){0};
+    lodge_in(run, who, LODGING_ASYLUM, fee);
+    return (Remedy){"an asylum", fee};
 }
 
 static const char *recall_fee(const Campaign *campaign, const Character *who G_GNUC_UNUSED)
@@ -245,11 +241,8 @@ const Command sanity_rest_commands[] = {
         .example = "lodging Ana asylum fee=500",
         .topic = "rest",
         .fields = FIELDS({WHO_FIELD},
-                         {.name = "place",
-                          .label = "Place",
-                          .type = FIELD_CHOICE,
-                          .choices = sanity_lodging_names,
-                          .required = true},
+                         {ARG_FIELD("place", FIELD_CHOICE), .label = "Place",
+                          .choices = sanity_lodging_names, .required = true},
                          {KEY_FIELD("fee", FIELD_NUMBER), .label = "Fee",
                           .help = "an asylum's, in gp a month", .max = SANITY_TALLY_MAX,
                           .initial = NONE}),

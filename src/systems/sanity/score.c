@@ -1,11 +1,4 @@
-#include "systems/sanity/score.h"
-
-#include "base/text.h"
-#include "engine/dice/rolls.h"
-#include "engine/run/tell.h"
-#include "systems/common/cause.h"
-#include "systems/sanity/insanity.h"
-#include "systems/sanity/rest.h"
+#include "systems/sanity/sanity.h"
 
 /* The players hear of it only when her state has another name, which tells no more than it. */
 static void move_score(Run *run, Character *who, int points, const char *cause)
@@ -17,14 +10,13 @@ static void move_score(Run *run, Character *who, int points, const char *cause)
     sheet->sanity = MAX(before + points, -SANITY_TALLY_MAX);
 
     Mind mind = sanity_mind(campaign, who);
-    bool news = mind != was && sheet->sanity >= 0;
-    const char *told = json_text(sanity_mind_words(campaign, mind), "told");
-    tell_outcome(run, who, points > 0 ? EVENT_RELIEF : EVENT_SETBACK,
-                 "%s %d%s%s, sanity %s → %s%s%s", points > 0 ? "gains" : "loses", ABS(points),
-                 cause ? " " : "", cause ? cause : "", text_number(before),
-                 text_number(sheet->sanity), news ? ", and " : "", news ? told : "");
+    const char *news =
+        mind != was && sheet->sanity >= 0 ? sanity_mind_text(campaign, mind, "told") : NULL;
+    tell_outcome(run, who, points > 0 ? EVENT_RELIEF : EVENT_SETBACK, "%s %d%s, sanity %s → %s%s",
+                 points > 0 ? "gains" : "loses", ABS(points), text_if(" %s", cause),
+                 text_number(before), text_number(sheet->sanity), text_if(", and %s", news));
     if (news)
-        tell_players(run, who, NULL, "%s", told);
+        tell_players(run, who, NULL, "%s", news);
 }
 
 void sanity_lower(Run *run, Character *who, int points, const char *cause)
@@ -45,30 +37,21 @@ void sanity_suffer(Run *run, Character *who, int points, const char *cause)
 
 void sanity_lose(Run *run, Character *who, int points, const char *cause)
 {
-    const SanitySheet *sheet = who->sheet;
-    if (sheet->temporary)
+    if (sheet_of(who)->temporary)
         tell(run, who, EVENT_ASIDE, "is in an episode, and loses nothing more");
     else
         sanity_suffer(run, who, points, cause);
 }
 
-int sanity_room(const Campaign *campaign, const Character *who)
-{
-    const SanitySheet *sheet = who->sheet;
-    int ceiling = sheet->permanent ? 0 : sanity_maximum(campaign, who);
-    return MAX(ceiling - sanity_score(campaign, who), 0);
-}
-
 int sanity_raise(Run *run, Character *who, int points, const char *cause)
 {
-    const SanitySheet *sheet = who->sheet;
     int room = sanity_room(run->campaign, who);
     int gained = MIN(points, room);
     if (gained > 0)
         move_score(run, who, gained, cause);
     else if (points > 0)
         tell_outcome(run, who, EVENT_ASIDE, "gains nothing, being %s",
-                     sheet->permanent ? "permanently insane" : "at the maximum");
+                     sheet_of(who)->permanent ? "permanently insane" : "at the maximum");
     return MAX(gained, 0);
 }
 
@@ -110,10 +93,7 @@ const Command sanity_score_commands[] = {
         .example = "lose party 1d6",
         .topic = "losing sanity",
         .rolls = "points, episode, leaf, drop",
-        .fields =
-            FIELDS({WHO_FIELD},
-                   {POINTS_FIELD, .help = "a number or dice", .max = SCORE_MAX, .required = true},
-                   CAUSE_FIELDS),
+        .fields = FIELDS({WHO_FIELD}, {AMOUNT_FIELD, .help = "a number or dice"}, CAUSE_FIELDS),
         .start = announce,
         .each = lose,
         .key = 's',
@@ -126,8 +106,7 @@ const Command sanity_score_commands[] = {
         .example = "gain Ana 1d4",
         .topic = "gaining sanity",
         .rolls = "points, episode",
-        .fields = FIELDS({WHO_FIELD}, {POINTS_FIELD, .help = "a number or dice", .max = SCORE_MAX,
-                                       .required = true}),
+        .fields = FIELDS({WHO_FIELD}, {AMOUNT_FIELD, .help = "a number or dice"}),
         .each = gain,
         .key = 'g',
     },

@@ -1,14 +1,11 @@
 #include "systems/sanity/sheet.h"
 
-#include "engine/rules/rules.h"
-
 const char *const sanity_ongoing_names[] = {"none", "mild", "moderate", "severe", NULL};
 const char *const sanity_lodging_names[] = {"wild", "safe", "break", "asylum", NULL};
 
 static int shock_by_constitution(const Campaign *campaign G_GNUC_UNUSED, const Character *who)
 {
-    const SanitySheet *sheet = who->sheet;
-    return ability_system_shock(sheet->scores[CON]);
+    return ability_system_shock(sheet_of(who)->scores[CON]);
 }
 
 #define SCORE(ability, word, label) SCORE_FIELD(SanitySheet, ability, word, label)
@@ -72,10 +69,22 @@ int sanity_shock(const Campaign *campaign, const Character *who)
     return sheet->shock == NONE ? shock_by_constitution(campaign, who) : sheet->shock;
 }
 
+int sanity_room(const Campaign *campaign, const Character *who)
+{
+    int ceiling = sheet_of(who)->permanent ? 0 : sanity_maximum(campaign, who);
+    return MAX(ceiling - sanity_score(campaign, who), 0);
+}
+
 bool sanity_is_insane(const Character *who)
 {
     const SanitySheet *sheet = who->sheet;
     return sheet->temporary || sheet->permanent || sheet->magical;
+}
+
+bool sanity_can_mend(const Character *who)
+{
+    const SanitySheet *sheet = who->sheet;
+    return sheet->temporary && !sheet->permanent && !sheet->magical;
 }
 
 Mind sanity_ongoing_by_score(const Campaign *campaign, const Character *who)
@@ -90,8 +99,7 @@ Mind sanity_ongoing_by_score(const Campaign *campaign, const Character *who)
 
 Mind sanity_ongoing(const Campaign *campaign, const Character *who)
 {
-    const SanitySheet *sheet = who->sheet;
-    return campaign->redacted ? sheet->seems : sanity_ongoing_by_score(campaign, who);
+    return campaign->redacted ? sheet_of(who)->seems : sanity_ongoing_by_score(campaign, who);
 }
 
 Mind sanity_mind(const Campaign *campaign, const Character *who)
@@ -104,17 +112,16 @@ Mind sanity_mind(const Campaign *campaign, const Character *who)
     return sheet->temporary ? MIND_TEMPORARY : sanity_ongoing(campaign, who);
 }
 
-const cJSON *sanity_mind_words(const Campaign *campaign, Mind mind)
+const char *sanity_mind_text(const Campaign *campaign, Mind mind, const char *key)
 {
-    static const char *const keys[] = {"none",      "mild",    "moderate", "severe",
-                                       "temporary", "magical", "permanent"};
-    return json_member(rules_section(campaign->rules, "states"), keys[mind]);
+    static const char *const names[] = {"none",      "mild",    "moderate", "severe",
+                                        "temporary", "magical", "permanent"};
+    return json_text(rules_item(campaign->rules, "states", names[mind]), key);
 }
 
 const cJSON *sanity_band(const Campaign *campaign, const char *list, int value)
 {
-    const cJSON *band;
-    cJSON_ArrayForEach (band, rules_section(campaign->rules, list))
+    EACH_JSON (band, rules_section(campaign->rules, list))
         if (value > json_int(band, "above", 0))
             return band;
     return NULL;

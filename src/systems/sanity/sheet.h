@@ -1,8 +1,8 @@
 /* An AD&D character's sheet, and what can be read from it: her maximum, score and state. */
 #pragma once
 
-#include "engine/system.h"
 #include "systems/common/abilities.h"
+#include "systems/common/affliction.h"
 
 /* What play can pile up stops here: points lost, gold owed, and Mertoran's chance. */
 enum { SANITY_TALLY_MAX = 1000000000 };
@@ -48,13 +48,24 @@ typedef struct SanitySheet {
 extern const RecordType sanity_sheet_type;
 extern const char *const sanity_ongoing_names[], *const sanity_lodging_names[];
 
+static inline SanitySheet *sheet_of(const Character *who)
+{
+    return who->sheet;
+}
+
 int sanity_maximum(const Campaign *campaign, const Character *who);
 int sanity_score(const Campaign *campaign, const Character *who);
 int sanity_effective(const Campaign *campaign, const Character *who);
 int sanity_shock(const Campaign *campaign, const Character *who);
 
+/* How many points she can still gain. */
+int sanity_room(const Campaign *campaign, const Character *who);
+
 /* Whether she is temporarily, permanently or magically insane. */
 bool sanity_is_insane(const Character *who);
+
+/* Whether an episode, which is all that care ends, is her only insanity. */
+bool sanity_can_mend(const Character *who);
 
 /* The degree of ongoing insanity that her effective score gives, which the players' copy lacks. */
 Mind sanity_ongoing_by_score(const Campaign *campaign, const Character *who);
@@ -64,7 +75,7 @@ Mind sanity_ongoing(const Campaign *campaign, const Character *who);
 Mind sanity_mind(const Campaign *campaign, const Character *who);
 
 /* The rules' words for a state of mind: its "name", "title", "told", "text", "rule" and "hint". */
-const cJSON *sanity_mind_words(const Campaign *campaign, Mind mind);
+const char *sanity_mind_text(const Campaign *campaign, Mind mind, const char *key);
 
 /* The first row of one of the rules' lists that `value` is "above", or NULL. */
 const cJSON *sanity_band(const Campaign *campaign, const char *list, int value);

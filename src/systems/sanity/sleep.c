@@ -1,18 +1,8 @@
-#include "systems/sanity/sleep.h"
-
-#include "base/scratch.h"
-#include "engine/dice/rolls.h"
-#include "engine/model/timer.h"
-#include "engine/rules/rules.h"
-#include "engine/run/daily.h"
-#include "engine/run/tell.h"
-#include "engine/time/timers.h"
-#include "systems/sanity/score.h"
+#include "systems/sanity/sanity.h"
 
 Seconds sanity_vigil_length(const Campaign *campaign, const Character *who)
 {
-    const SanitySheet *sheet = who->sheet;
-    return MAX(campaign->clock->elapsed - sheet->awake_since, 0);
+    return MAX(campaign->clock->elapsed - sheet_of(who)->awake_since, 0);
 }
 
 /* The row of the rules that gives the wait to her next loss, and its size, after so long awake. */
@@ -38,8 +28,7 @@ static void await_loss(Run *run, Character *who)
 
 void sanity_vigil_reset(Run *run, Character *who)
 {
-    SanitySheet *sheet = who->sheet;
-    sheet->awake_since = who->sleepless ? run->campaign->clock->elapsed : 0;
+    sheet_of(who)->awake_since = who->sleepless ? run->campaign->clock->elapsed : 0;
     if (who->sleepless)
         await_loss(run, who);
     else
@@ -83,3 +72,19 @@ const TimerType sanity_vigil_timer = {
     .describe = describe_loss,
     .secret = true,
 };
+
+/* A vigil that is forgotten over a long advance ends in insanity. */
+void sanity_before_downtime(const Campaign *campaign, GArray *offers)
+{
+    g_autoptr(GPtrArray) names = g_ptr_array_new();
+    g_autoptr(GString) targets = g_string_new(NULL);
+    EACH_CHARACTER (who, campaign) {
+        if (!party_includes(who) || !who->sleepless)
+            continue;
+        texts_add(names, who->name);
+        text_append_item(targets, ",", "%s", word_quote_name(who->name));
+    }
+    if (names->len)
+        offers_add(offers, text_format("Let %s sleep first?", texts_and(names)),
+                   text_format("edit %s sleepless=no", targets->str));
+}

@@ -1,16 +1,6 @@
-/* Sanity points for AD&D 2e: what the engine calls, and when. */
-#include "base/error.h"
-#include "engine/rules/rules.h"
-#include "engine/run/tell.h"
+/* Sanity points for AD&D 2e: what the engine calls, and a character as data. */
 #include "systems/common/initiative.h"
-#include "systems/sanity/care.h"
-#include "systems/sanity/display.h"
-#include "systems/sanity/drugs.h"
-#include "systems/sanity/insanity.h"
-#include "systems/sanity/mertoran.h"
-#include "systems/sanity/rest.h"
-#include "systems/sanity/score.h"
-#include "systems/sanity/sleep.h"
+#include "systems/sanity/sanity.h"
 
 /* The rows of a list go downwards, and each gives `key` a value within the range. */
 static bool check_bands(const Rules *rules, const char *list, const char *key, int min, int max,
@@ -18,8 +8,7 @@ static bool check_bands(const Rules *rules, const char *list, const char *key, i
 {
     int last = INT_MAX;
     int row = 0;
-    const cJSON *band;
-    cJSON_ArrayForEach (band, rules_section(rules, list)) {
+    EACH_JSON (band, rules_section(rules, list)) {
         int above = json_int(band, "above", INT_MAX);
         int value = json_int(band, key, 0);
         row++;
@@ -51,24 +40,22 @@ static bool check_rules(const Rules *rules, GError **error)
 /* A lower maximum takes the score down with it, which is no loss and calls for no check. */
 static void keep_within_maximum(Run *run, Character *who)
 {
-    SanitySheet *sheet = who->sheet;
     int score = sanity_score(run->campaign, who);
     int maximum = sanity_maximum(run->campaign, who);
     if (score > maximum)
         tell(run, who, EVENT_FACT, "sanity %d → %d, the new maximum", score, maximum);
-    sheet->sanity = MIN(score, maximum);
+    sheet_of(who)->sanity = MIN(score, maximum);
 }
 
 static void consider_given_score(Run *run, Character *who)
 {
-    const SanitySheet *sheet = who->sheet;
     int score = sanity_score(run->campaign, who);
     int maximum = sanity_maximum(run->campaign, who);
     if (score > maximum)
         refuse_argument(run, "sanity",
                         "%s's sanity can be at most %d; raise wis or extra for a higher maximum",
                         who->name, maximum);
-    else if (sheet->permanent && score > 0)
+    else if (sheet_of(who)->permanent && score > 0)
         tell(run, who, EVENT_SETBACK, "is still permanently insane, which only a cure ends");
 }
 
@@ -87,22 +74,88 @@ static void edited(Run *run, Character *who, const Character *before)
     sanity_mertoran_resume(run, who);
 }
 
-static bool needs_mornings(const Campaign *campaign, const Character *who)
+static void add_state(const Campaign *campaign, const Character *who, cJSON *state)
 {
-    return sanity_therapy_of(campaign, who) || sanity_sleeps_safely(who) || sanity_is_restless(who);
+    const SanitySheet *sheet = who->sheet;
+    cJSON_AddNumberToObject(state, "con", sheet->scores[CON]);
+    cJSON_AddNumberToObject(state, "maximum", sanity_maximum(campaign, who));
+    json_add_text(state, "ongoing", sanity_ongoing_names[sanity_ongoing(campaign, who)]);
+    cJSON_AddBoolToObject(state, "temporary", sheet->temporary);
+    cJSON_AddBoolToObject(state, "permanent", sheet->permanent);
+    cJSON_AddBoolToObject(state, "magical", sheet->magical);
+    json_add_text(state, "shows", sheet->shows);
+    json_add_text(state, "lodging", sanity_lodging_names[sheet->lodging]);
+    if (campaign->redacted)
+        return;
+    cJSON_AddNumberToObject(state, "fees", sheet->fees);
+    cJSON_AddNumberToObject(state, "sanity", sanity_score(campaign, who));
+    cJSON_AddNumberToObject(state, "effective", sanity_effective(campaign, who));
+    timer_add_json(state, "recheck_in", campaign,
+                   timer_find(campaign, who, &sanity_recheck_timer, NULL));
+    cJSON_AddBoolToObject(state, "therapy", sanity_therapist(campaign, who) != NULL);
+    cJSON_AddNumberToObject(state, "leaf", sheet->leaf);
 }
 
-/* Whether she slept is settled before therapy, which may end a vigil. */
-static void morning(Run *run, Character *who)
+static void measure(const Campaign *campaign, const Character *who, GArray *measures)
 {
-    const Therapy *therapy = sanity_therapy_of(run->campaign, who);
-    bool slept_safely = sanity_sleeps_safely(who);
-    if (sanity_is_restless(who))
-        sanity_restless_morning(who);
-    if (therapy)
-        sanity_therapy_hold(run, who, therapy);
-    if (slept_safely)
-        sanity_safe_morning(run, who);
+    measure_add(measures, "sanity", sanity_score(campaign, who));
+}
+
+static Ending ending(const Campaign *campaign, const Character *who)
+{
+    Mind mind = sanity_mind(campaign, who);
+    return (Ending){.rank = (int)mind, .name = sanity_mind_text(campaign, mind, "name")};
+}
+
+static void foresee(const Campaign *campaign, const Character *who, GArray *upcoming)
+{
+    const char *therapist = sanity_therapist(campaign, who);
+    if (therapist)
+        upcoming_next_morning(upcoming, campaign, who, text_format("therapy with %s", therapist));
+    if (sanity_mornings_to_go(campaign, who) == 1)
+        upcoming_next_morning(upcoming, campaign, who, "gains 1 from safe sleep");
+}
+
+static void redact(Campaign *campaign, Character *who)
+{
+    SanitySheet *sheet = who->sheet;
+    sheet->seems = sanity_ongoing_by_score(campaign, who);
+    if (sanity_curse_is_hidden(campaign, who)) {
+        sheet->permanent = true;
+        sheet->temporary = sheet->magical = false;
+    }
+    if (sheet->shows_secretly)
+        sheet->shows = NULL;
+    if (sanity_mind(campaign, who) == MIND_STABLE)
+        sheet->theme = NULL;
+}
+
+static bool is_well(const Campaign *campaign G_GNUC_UNUSED, const Character *who)
+{
+    return !sanity_is_insane(who);
+}
+
+static const char *keeps(const Campaign *campaign, const Character *who)
+{
+    int score = sanity_score(campaign, who);
+    int stable = rules_number(campaign->rules, "stable");
+    if (score >= stable)
+        return NULL;
+    return text_format("the ongoing insanity of a score under %d (now %s)", stable,
+                       text_number(score));
+}
+
+static Remedy try_restoration(Run *run, Character *who)
+{
+    return (Remedy){.name = sanity_curse_end(run, who) ? "a restoration" : NULL};
+}
+
+static void forget(Campaign *campaign G_GNUC_UNUSED, Character *who)
+{
+    SanitySheet *sheet = who->sheet;
+    sheet->fees = sheet->restless = 0;
+    sheet->aided = false;
+    sheet->shows = NULL;
 }
 
 const System sanity_system = {
@@ -122,8 +175,7 @@ const System sanity_system = {
     .commands = (const Command *const[]){sanity_score_commands, sanity_insanity_commands,
                                          sanity_rest_commands, sanity_care_commands,
                                          sanity_drug_commands, NULL},
-    .rolls = (const char *const[]){"points", "episode", "drop", "healing", "setback", "leaf",
-                                   "death", "shock", NULL},
+    .rolls = TEXTS("points", "episode", "drop", "healing", "setback", "leaf", "death", "shock"),
     .chances =
         (const Chance[]){
             {"episode", "Episode"}, {"permanent", "Permanent"}, {"dead", "Death"}, {0}},
@@ -132,10 +184,10 @@ const System sanity_system = {
     .edited = edited,
     .reconsider = keep_within_maximum,
     .needs_rounds = sanity_break_is_disturbed,
-    .needs_mornings = needs_mornings,
+    .needs_mornings = sanity_needs_mornings,
     .round_start = sanity_break_interrupt,
     .turn = sanity_break_interrupt,
-    .morning = morning,
+    .morning = sanity_morning,
     .lowest_first = initiative_is_low,
     .combat_start = sanity_break_interrupt,
     .combat_end = sanity_break_resume,
@@ -144,15 +196,15 @@ const System sanity_system = {
     .state_title = "State",
     .gauge_is_secret = true,
     .columns = sanity_columns,
-    .state = sanity_state,
+    .state = add_state,
     .portray = sanity_portray,
-    .measure = sanity_measure,
-    .ending = sanity_ending,
-    .is_well = sanity_is_well,
-    .keeps = sanity_keeps,
-    .remedies = sanity_remedies,
-    .forget = sanity_forget,
-    .foresee = sanity_foresee,
+    .measure = measure,
+    .ending = ending,
+    .is_well = is_well,
+    .keeps = keeps,
+    .remedies = (const RemedyStart[]){sanity_try_therapy, sanity_try_asylum, try_restoration, NULL},
+    .forget = forget,
+    .foresee = foresee,
     .before_downtime = sanity_before_downtime,
-    .redact = sanity_redact,
+    .redact = redact,
 };
