@@ -1,13 +1,4 @@
-#include "systems/madness/alters.h"
-
-#include "base/text.h"
-#include "engine/dice/rolls.h"
-#include "engine/dice/table.h"
-#include "engine/report/wording.h"
-#include "engine/rules/rules.h"
-#include "engine/run/tell.h"
-#include "systems/madness/checks.h"
-#include "systems/madness/stress.h"
+#include "systems/madness/madness.h"
 
 /* Veils and house rules can leave fewer classes than a roll asks for. */
 enum { CLASS_ROLLS_MAX = 30 };
@@ -52,11 +43,7 @@ static const char *draw_classes(Run *run, const Character *who)
         if (!json_int(next.entry, "classes", 0))
             texts_add_once(classes, next.name);
     }
-    if (!classes->len)
-        return first.name;
-    g_ptr_array_add(classes, NULL);
-    g_autofree char *joined = g_strjoinv("/", (char **)classes->pdata);
-    return text_scratch(joined);
+    return classes->len ? texts_join(classes, "/") : first.name;
 }
 
 static void draw_alter(Run *run, const Character *who, Alter *alter)
@@ -74,8 +61,7 @@ static void draw_alter(Run *run, const Character *who, Alter *alter)
 void madness_splinter(Run *run, Character *who, Madness *personalities)
 {
     Campaign *campaign = run->campaign;
-    personalities->fragments =
-        roll_amount(run, who, "fragments", rules_dice(campaign->rules, "fragments"));
+    personalities->fragments = roll_by_rules(run, who, "fragments");
     int alters = personalities->fragments / rules_number(campaign->rules, "fragments per alter");
     for (int i = 0; i < alters; i++)
         draw_alter(run, who,
@@ -155,18 +141,10 @@ const char *madness_alter_title(const Alter *alter, int number)
 
 const char *madness_controller(const Campaign *campaign, const Character *who)
 {
-    return madness_alter_title(madness_alter_in_control(campaign, who),
-                               madness_with(campaign, who, SYMPTOM_ALTERS)->in_control);
-}
-
-static void core_takes_over(Run *run, const Character *who, Madness *personalities)
-{
-    if (personalities->in_control) {
-        tell(run, who, EVENT_RELIEF, "the core returns");
-        tell_players(run, who, &personalities->record, "%s",
-                     wording_pronouns(who, "is {their} old self again"));
-    }
-    personalities->in_control = 0;
+    const Alter *alter = madness_alter_in_control(campaign, who);
+    if (!alter)
+        return "the core";
+    return madness_alter_title(alter, madness_with(campaign, who, SYMPTOM_ALTERS)->in_control);
 }
 
 static void alter_takes_over(Run *run, const Character *who, Madness *personalities)
@@ -178,9 +156,8 @@ static void alter_takes_over(Run *run, const Character *who, Madness *personalit
     const Alter *alter = madness_alter_in_control(run->campaign, who);
     const char *manner = madness_alter_manner(alter);
     bool stays = personalities->in_control == before;
-    tell(run, who, EVENT_HARM, "%s%s %s (%s; %s)",
-         madness_alter_title(alter, personalities->in_control), alter->name ? "," : "",
-         stays ? "stays in control" : "takes over", manner, alter->classes);
+    tell(run, who, EVENT_HARM, "%s%s %s (%s; %s)", madness_controller(run->campaign, who),
+         alter->name ? "," : "", stays ? "stays in control" : "takes over", manner, alter->classes);
     if (!stays)
         tell_players(run, who, &personalities->record, "becomes %s: %s",
                      alter->name ? alter->name : "somebody else", manner);
@@ -195,10 +172,14 @@ void madness_switch_check(Run *run, Character *who)
     check.name = "switch";
     check.label = "Switch check";
     check.secret = personalities->secret;
-    if (roll_check(run, &check).passed)
-        core_takes_over(run, who, personalities);
-    else
+    if (!roll_check(run, &check).passed) {
         alter_takes_over(run, who, personalities);
+    } else if (personalities->in_control) {
+        personalities->in_control = 0;
+        tell(run, who, EVENT_RELIEF, "the core returns");
+        tell_players(run, who, &personalities->record, "%s",
+                     wording_pronouns(who, "is {their} old self again"));
+    }
 }
 
 static void describe_alter(Run *run, Character *who)
@@ -216,8 +197,8 @@ static void describe_alter(Run *run, Character *who)
         alter->name = arg_text(run, "name");
     if (arg_given(run, "notes"))
         alter->notes = arg_text(run, "notes");
-    tell(run, who, EVENT_FACT, "%s: %s%s%s", madness_alter_title(alter, number),
-         madness_alter_manner(alter), alter->notes ? "; " : "", alter->notes ? alter->notes : "");
+    tell(run, who, EVENT_FACT, "%s: %s%s", madness_alter_title(alter, number),
+         madness_alter_manner(alter), text_if("; %s", alter->notes));
 }
 
 static const char *recall_control(const Campaign *campaign, const Character *who)
@@ -236,12 +217,8 @@ const Command madness_alter_commands[] = {
         .example = "alter Ana 2 name=Aurora",
         .topic = "alters",
         .fields = FIELDS({WHO_FIELD},
-                         {.name = "number",
-                          .label = "Alter",
-                          .type = FIELD_NUMBER,
-                          .help = "its number on the sheet",
-                          .min = 1,
-                          .max = SCORE_MAX,
+                         {ARG_FIELD("number", FIELD_NUMBER), .label = "Alter",
+                          .help = "its number on the sheet", .min = 1, .max = SCORE_MAX,
                           .required = true},
                          {KEY_FIELD("name", FIELD_TEXT), .label = "Name", .max = NAME_LETTERS_MAX},
                          {KEY_FIELD("notes", FIELD_TEXT), .label = "Notes"}),

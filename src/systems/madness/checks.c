@@ -1,15 +1,4 @@
-#include "systems/madness/checks.h"
-
-#include "base/text.h"
-#include "engine/dice/branches.h"
-#include "engine/model/effect.h"
-#include "engine/rules/rules.h"
-#include "engine/run/tell.h"
-#include "systems/common/cause.h"
-#include "systems/madness/alters.h"
-#include "systems/madness/care.h"
-#include "systems/madness/onset.h"
-#include "systems/madness/reactions.h"
+#include "systems/madness/madness.h"
 
 const RecordType madness_failure_type = {
     .table = "failed_checks",
@@ -23,7 +12,7 @@ const RecordType madness_failure_type = {
 static Failure *failure_in(const Campaign *campaign, const Character *who, const char *scene)
 {
     EACH_RECORD (Failure, failure, campaign, who, &madness_failure_type)
-        if (scene ? text_same(failure->scene, scene) : !failure->scene)
+        if (text_same(failure->scene, scene))
             return failure;
     return NULL;
 }
@@ -103,15 +92,6 @@ bool madness_withstand(Run *run, Character *who, const Check *check, const char 
     return false;
 }
 
-static void withstand_lesser(Run *run, Character *who, const Check *check, Peril peril)
-{
-    if (roll_check(run, check).passed)
-        return;
-    madness_reaction_offer(run, who, peril,
-                           peril == PERIL_FEAR ? "gives way to fear" : "is horrified");
-    record_failure(run, who, peril == PERIL_FEAR ? NULL : arg_text(run, "scene"));
-}
-
 /* What the check is made against, or NULL if the GM has not said. */
 static const char *cause(const Run *run)
 {
@@ -120,7 +100,7 @@ static const char *cause(const Run *run)
 
 static void check_start(Run *run)
 {
-    const char *peril = madness_perils[arg_number(run, "kind")];
+    const char *peril = arg_choice(run, "kind");
     if (cause(run))
         tell_cause(run, cause(run), ": a %s check", peril);
     else
@@ -143,7 +123,7 @@ static void check_each(Run *run, Character *who)
 {
     const Campaign *campaign = run->campaign;
     Peril peril = arg_number(run, "kind");
-    const char *scene = arg_text(run, "scene");
+    const char *scene = peril == PERIL_FEAR ? NULL : arg_text(run, "scene");
     const Failure *earlier = scene ? failure_in(campaign, who, scene) : NULL;
     if (peril != PERIL_MADNESS && is_senseless(run, who))
         return;
@@ -152,15 +132,18 @@ static void check_each(Run *run, Character *who)
     Check check = madness_check_for(campaign, who, peril);
     check.purpose = cause(run) ? text_format("against %s", cause(run)) : NULL;
     check.headlined = true;
-    if (earlier && peril != PERIL_FEAR)
+    if (earlier)
         modifiers_add(&check.modifiers, "this scene before",
                       madness_scene_modifier(campaign, earlier));
     modifiers_add(&check.modifiers, "circumstance", arg_number(run, "mod"));
 
-    if (peril == PERIL_MADNESS)
+    if (peril == PERIL_MADNESS) {
         madness_withstand(run, who, &check, scene);
-    else
-        withstand_lesser(run, who, &check, peril);
+    } else if (!roll_check(run, &check).passed) {
+        madness_reaction_offer(run, who, peril,
+                               peril == PERIL_FEAR ? "gives way to fear" : "is horrified");
+        record_failure(run, who, scene);
+    }
 }
 
 static void suggest_scenes(const Campaign *campaign, const Character *who G_GNUC_UNUSED,
@@ -181,12 +164,8 @@ const Command madness_check_commands[] = {
         .topic = "checks",
         .rolls = "switch, persona, check; on madness, those of madden",
         .fields = FIELDS({WHO_FIELD},
-                         {.name = "kind",
-                          .label = "Check",
-                          .type = FIELD_CHOICE,
-                          .choices = madness_perils,
-                          .initial = PERIL_MADNESS,
-                          .form_text = "fear"},
+                         {ARG_FIELD("kind", FIELD_CHOICE), .label = "Check",
+                          .choices = madness_perils, .initial = PERIL_MADNESS, .form_text = "fear"},
                          {KEY_FIELD("scene", FIELD_TEXT), .label = "Scene", .max = 100,
                           .help = "harder for one who has failed there before",
                           .suggest = suggest_scenes},

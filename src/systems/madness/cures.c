@@ -1,12 +1,4 @@
-#include "systems/madness/cures.h"
-
-#include "base/scratch.h"
-#include "engine/command/words.h"
-#include "engine/run/tell.h"
-#include "systems/madness/care.h"
-#include "systems/madness/checks.h"
 #include "systems/madness/madness.h"
-#include "systems/madness/stress.h"
 
 static void regain_memories(Run *run, const Character *who, const Madness *amnesia)
 {
@@ -22,9 +14,8 @@ static void regain_memories(Run *run, const Character *who, const Madness *amnes
 
 static void cure_one(Run *run, Character *who, Madness *madness)
 {
-    const char *noun = madness_noun(run->campaign, madness);
-    tell(run, who, EVENT_CURE, "is cured of %s", noun);
-    tell_players(run, who, &madness->record, "is cured of %s", noun);
+    tell_both(run, who, &madness->record, EVENT_CURE, "is cured of %s",
+              madness_noun(run->campaign, madness));
     campaign_remove(run->campaign, &madness->record);
     if (madness_symptom(run->campaign, madness) == SYMPTOM_FORGETTING)
         regain_memories(run, who, madness);
@@ -41,7 +32,7 @@ void madness_cure_all(Run *run, Character *who)
 }
 
 /* Says so, and returns true, if there is nothing to cure. */
-static bool is_well(Run *run, const Character *who)
+static bool needs_no_cure(Run *run, const Character *who)
 {
     bool well = !madness_any(run->campaign, who);
     if (well)
@@ -51,21 +42,36 @@ static bool is_well(Run *run, const Character *who)
 
 static void heal(Run *run, Character *who)
 {
-    if (!is_well(run, who))
+    if (!needs_no_cure(run, who))
         madness_cure_all(run, who);
+}
+
+static bool outlasts_restoration(const Campaign *campaign, const Madness *madness)
+{
+    return json_flag(madness_rules(campaign, madness), "outlasts restoration");
 }
 
 static void restore(Run *run, Character *who)
 {
-    if (is_well(run, who))
+    if (needs_no_cure(run, who))
         return;
     EACH_RECORD (Madness, madness, run->campaign, who, &madness_type) {
-        if (madness_outlasts_restoration(run->campaign, madness))
+        if (outlasts_restoration(run->campaign, madness))
             tell(run, who, EVENT_SETBACK, "still has %s, which restoration cannot reach",
                  madness_noun(run->campaign, madness));
         else
             cure_one(run, who, madness);
     }
+}
+
+Remedy madness_try_spell(Run *run, Character *who)
+{
+    Remedy remedy = {.name = madness_any(run->campaign, who) ? "a restoration" : NULL};
+    EACH_RECORD (Madness, madness, run->campaign, who, &madness_type)
+        if (outlasts_restoration(run->campaign, madness))
+            remedy.name = "a heal spell";
+    madness_cure_all(run, who);
+    return remedy;
 }
 
 static bool suffers_from(const Campaign *campaign, const Character *who, const char *kind)
@@ -96,7 +102,7 @@ static void cure(Run *run, Character *who)
 static void operate(Run *run, Character *who)
 {
     Character *psionicist = arg_character(run, "by");
-    if (is_well(run, who))
+    if (needs_no_cure(run, who))
         return;
     if (psionicist->dead) {
         tell(run, who, EVENT_ASIDE, "goes untreated, since %s is dead", psionicist->name);

@@ -1,10 +1,4 @@
-#include "systems/madness/gaslight.h"
-
-#include "engine/dice/rolls.h"
-#include "engine/model/timer.h"
-#include "engine/run/tell.h"
-#include "engine/time/timers.h"
-#include "systems/madness/checks.h"
+#include "systems/madness/madness.h"
 
 /* It is the victim's. */
 typedef struct Gaslighting {
@@ -83,27 +77,20 @@ const TimerType madness_gaslighting_timer = {
     .secret = true,
 };
 
-static bool may_gaslight(Run *run, const Character *perpetrator, const Character *victim)
-{
-    const int *higher = ((const MadnessSheet *)perpetrator->sheet)->scores;
-    const int *lower = ((const MadnessSheet *)victim->sheet)->scores;
-    if (!victim->npc)
-        refuse_argument(run, "who", "only an NPC can be gaslit by the dice; play it out with %s",
-                        victim->name);
-    else if (higher[WIS] <= lower[WIS] || higher[CHA] <= lower[CHA])
-        refuse_argument(run, "by",
-                        "gaslighting %s takes Wisdom above %d and Charisma above %d, and %s has "
-                        "%d and %d",
-                        victim->name, lower[WIS], lower[CHA], perpetrator->name, higher[WIS],
-                        higher[CHA]);
-    return !run_refused(run);
-}
-
 static void gaslight(Run *run, Character *who)
 {
     const Character *perpetrator = arg_character(run, "by");
-    if (!may_gaslight(run, perpetrator, who))
-        return;
+    const int *higher = sheet_of(perpetrator)->scores;
+    const int *lower = sheet_of(who)->scores;
+    if (!who->npc)
+        refuse_argument(run, "who", "only an NPC can be gaslit by the dice; play it out with %s",
+                        who->name);
+    if (higher[WIS] <= lower[WIS] || higher[CHA] <= lower[CHA])
+        refuse_argument(run, "by",
+                        "gaslighting %s takes Wisdom above %d and Charisma above %d, and %s has "
+                        "%d and %d",
+                        who->name, lower[WIS], lower[CHA], perpetrator->name, higher[WIS],
+                        higher[CHA]);
     if (madness_gaslighter(run->campaign, who) == perpetrator) {
         tell(run, who, EVENT_ASIDE, "is being gaslit by %s already", perpetrator->name);
         return;
@@ -123,7 +110,7 @@ static bool is_gaslit(const Campaign *campaign, const Character *who)
 
 static void stop_gaslighting(Run *run, Character *who)
 {
-    if (is_gaslit(run->campaign, who))
+    if (madness_gaslighter(run->campaign, who))
         tell(run, who, EVENT_RELIEF, "is no longer being gaslit");
     else
         tell(run, who, EVENT_ASIDE, "is not being gaslit");

@@ -1,9 +1,5 @@
 #include "systems/madness/madness.h"
 
-#include "base/text.h"
-#include "engine/model/party.h"
-#include "engine/rules/rules.h"
-
 static bool is_secret(const Record *record)
 {
     return ((const Madness *)record)->secret;
@@ -67,14 +63,6 @@ bool madness_any(const Campaign *campaign, const Character *who)
     return campaign_first(campaign, who, &madness_type);
 }
 
-const Record *madness_best_known(const Campaign *campaign, const Character *who)
-{
-    EACH_RECORD (Madness, madness, campaign, who, &madness_type)
-        if (!madness->secret)
-            return &madness->record;
-    return campaign_first(campaign, who, &madness_type);
-}
-
 const cJSON *madness_rules(const Campaign *campaign, const Madness *madness)
 {
     return rules_kind(campaign->rules, madness->kind);
@@ -92,9 +80,21 @@ const char *madness_label(const Campaign *campaign, const Madness *madness)
     return madness->subject ? text_format("%s (%s)", noun, madness->subject) : noun;
 }
 
-bool madness_outlasts_restoration(const Campaign *campaign, const Madness *madness)
+const Madness *madness_newest(const Campaign *campaign, const Character *who)
 {
-    return json_flag(madness_rules(campaign, madness), "outlasts restoration");
+    const Madness *last = NULL;
+    EACH_RECORD (Madness, madness, campaign, who, &madness_type)
+        last = madness;
+    return last;
+}
+
+const char *madness_state_word(const Campaign *campaign, const Character *who)
+{
+    const Madness *madness = madness_newest(campaign, who);
+    if (!madness)
+        return "Sane";
+    const char *word = json_text(madness_rules(campaign, madness), "state");
+    return word ? word : text_capital(madness->kind);
 }
 
 int madness_xp_left(const Campaign *campaign, const Character *who)
@@ -160,9 +160,8 @@ Madness *madness_require(Run *run, const Character *who, const char *kind)
         return madness;
     g_autoptr(GPtrArray) hers = g_ptr_array_new();
     madness_suggest(run->campaign, who, hers);
-    g_autofree char *list = text_list(hers, "and");
     refuse_argument(run, "kind", "%s has no %s%s%s", who->name, kind,
-                    hers->len ? ", only " : ", nor any other madness", list);
+                    hers->len ? ", only " : ", nor any other madness", texts_and(hers));
     return NULL;
 }
 

@@ -1,20 +1,6 @@
-#include "systems/madness/onset.h"
+#include "systems/madness/madness.h"
 
-#include "base/text.h"
-#include "engine/command/words.h"
-#include "engine/dice/branches.h"
 #include "engine/dice/question.h"
-#include "engine/dice/rolls.h"
-#include "engine/dice/table.h"
-#include "engine/rules/rules.h"
-#include "engine/run/tell.h"
-#include "engine/time/endings.h"
-#include "engine/time/timers.h"
-#include "systems/common/cause.h"
-#include "systems/madness/alters.h"
-#include "systems/madness/checks.h"
-#include "systems/madness/reactions.h"
-#include "systems/madness/symptoms.h"
 
 /* The results that leave no madness behind. */
 static const char *const passing_results[] = {"horror", "system shock", NULL};
@@ -22,7 +8,7 @@ static const char *const passing_results[] = {"horror", "system shock", NULL};
 bool madness_is_result(const Rules *rules, const char *name)
 {
     return g_strv_contains(passing_results, text_lower(name)) ||
-           json_member(rules_section(rules, "kinds"), text_lower(name));
+           rules_item(rules, "kinds", text_lower(name));
 }
 
 static void suffer_shock(Run *run, Character *who)
@@ -61,7 +47,8 @@ static void lose_memories(Run *run, const Character *who, Madness *amnesia)
 static void gain(Run *run, Character *who, const char *kind, int secret)
 {
     const Campaign *campaign = run->campaign;
-    Symptom symptom = madness_kind_symptom(rules_kind(campaign->rules, kind));
+    const cJSON *definition = rules_kind(campaign->rules, kind);
+    Symptom symptom = madness_kind_symptom(definition);
     const Madness *had =
         symptom ? madness_with(campaign, who, symptom) : madness_find(campaign, who, kind);
     if (had) {
@@ -71,8 +58,7 @@ static void gain(Run *run, Character *who, const char *kind, int secret)
     }
     Madness *madness = campaign_add(run->campaign, who, &madness_type, NULL);
     madness->kind = kind;
-    madness->secret =
-        secret == NONE ? json_flag(madness_rules(campaign, madness), "secret") : secret;
+    madness->secret = secret == NONE ? json_flag(definition, "secret") : secret;
     odds_note(run, who, "madness");
     const char *noun = madness_noun(campaign, madness);
     tell_outcome(run, who, EVENT_AFFLICTION, "succumbs to %s%s", noun,
@@ -85,7 +71,7 @@ static void gain(Run *run, Character *who, const char *kind, int secret)
         madness_splinter(run, who, madness);
     else if (symptom == SYMPTOM_SHIFTS)
         timer_set(run, who, &madness_shift_timer, &madness->record, madness_shift_timer.period);
-    if (json_flag(madness_rules(campaign, madness), "has a subject"))
+    if (json_flag(definition, "has a subject"))
         run_offer(
             run, text_format("Note the subject of %s's %s?", who->name, noun),
             text_format("adjust %s %s subject=", word_quote_name(who->name), word_quote(kind)));
@@ -121,7 +107,7 @@ static void tell_result_roll(Run *run, const Character *who, const Modifiers *mo
 {
     const GArray *rolls = run_rolls(run);
     const Throw *thrown = &g_array_index(rolls, Roll, rolls->len - 1).thrown;
-    g_autofree char *reasons = modifiers_text(modifiers);
+    const char *reasons = modifiers_words(modifiers);
     if (!thrown->entry)
         tell_roll(run, who, "Madness result", "%d%s", thrown->value,
                   *reasons ? text_format(" %s = %d", reasons, thrown->value + modifiers->total)
@@ -131,12 +117,7 @@ static void tell_result_roll(Run *run, const Character *who, const Modifiers *mo
 static const char *roll_result(Run *run, const Character *who)
 {
     Modifiers modifiers = frailties(run->campaign, who);
-    Draw draw = {
-        .table = "madness",
-        .who = who,
-        .modifier = modifiers.total,
-        .review = true,
-    };
+    Draw draw = {.table = "madness", .who = who, .modifier = modifiers.total, .review = true};
     Drawn drawn = table_draw(run, &draw);
     tell_result_roll(run, who, &modifiers);
     return text_lower(drawn.name);
@@ -194,13 +175,7 @@ const Command madness_onset_commands[] = {
         .example = "madden Ana paranoia",
         .topic = "results",
         .rolls = "result, memory, fragments, shock",
-        .fields = FIELDS({WHO_FIELD},
-                         {.name = "result",
-                          .label = "Result",
-                          .help = "rolled if left out",
-                          .type = FIELD_TEXT,
-                          .suggest = suggest_results,
-                          .words = true},
+        .fields = FIELDS({WHO_FIELD}, {DRAWN_FIELD("result", "Result"), .suggest = suggest_results},
                          {SECRET_FIELD}, CAUSE_FIELDS),
         .start = madden_start,
         .each = madden,

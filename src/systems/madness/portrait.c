@@ -1,27 +1,14 @@
-/* A character as the GM sees her: what she can do, and why. */
-#include "engine/report/portrait.h"
-#include "base/text.h"
-#include "engine/model/character.h"
-#include "engine/model/effect.h"
-#include "engine/rules/rules.h"
-#include "systems/madness/alters.h"
-#include "systems/madness/care.h"
-#include "systems/madness/checks.h"
-#include "systems/madness/display.h"
-#include "systems/madness/gaslight.h"
-#include "systems/madness/reactions.h"
-#include "systems/madness/stress.h"
-#include "systems/madness/symptoms.h"
+#include "systems/madness/madness.h"
 
 /* Few carry more at once; the figure beside the gauge has no limit. */
 enum { GAUGE_MAX = 4 };
 
-enum { COLUMN_FEAR, COLUMN_HORROR, COLUMN_MADNESS, COLUMN_THERAPY };
+enum { COLUMN_THERAPY = PERIL_MADNESS + 1 };
 
 const Column madness_columns[] = {
-    [COLUMN_FEAR] = {"Fear", .numeric = true},
-    [COLUMN_HORROR] = {"Horror", .numeric = true},
-    [COLUMN_MADNESS] = {"Mad", .numeric = true},
+    [PERIL_FEAR] = {"Fear", .numeric = true},
+    [PERIL_HORROR] = {"Horror", .numeric = true},
+    [PERIL_MADNESS] = {"Mad", .numeric = true},
     [COLUMN_THERAPY] = {"Therapy", .numeric = true, .wide = true},
     {0},
 };
@@ -91,20 +78,18 @@ static void portray_madness(const Campaign *campaign, const Character *who, cons
     if (today || !is_her_state)
         portrait_now(portrait, TONE_WARN, "%s", today ? today : madness_noun(campaign, madness));
 
-    g_autoptr(GString) line = g_string_new(text_capital(madness_label(campaign, madness)));
-    if (today)
-        g_string_append_printf(line, ", %s", today);
+    g_autoptr(GString) more = g_string_new(text_if(", %s", today));
     if (madness->xp_lost)
-        g_string_append_printf(line, ", %d XP lost", madness->xp_lost);
+        g_string_append_printf(more, ", %d XP lost", madness->xp_lost);
     if (madness->fragments)
         g_string_append_printf(
-            line, ", %s and %s", text_count(madness->fragments, "fragment"),
+            more, ", %s and %s", text_count(madness->fragments, "fragment"),
             text_count(campaign_count(campaign, who, &madness_alter_type), "alter"));
-    Trait *trait = portrait_trait(portrait, madness->kind, TONE_WARN, "%s%s", line->str,
-                                  affliction_secrecy(madness->secret));
+    Trait *trait = portrait_affliction(portrait, madness->kind, TONE_WARN, "%s%s%s",
+                                       text_capital(madness_label(campaign, madness)), more->str,
+                                       affliction_secrecy(madness->secret));
     trait->detail = rules_fill(campaign->rules, json_text(kind, "text"));
     trait->hint = json_text(kind, "hint");
-    trait->lasting = true;
 }
 
 static void portray_care(const Campaign *campaign, const Character *who, Portrait *portrait)
@@ -117,10 +102,9 @@ static void portray_care(const Campaign *campaign, const Character *who, Portrai
     portrait->cells[COLUMN_THERAPY].text = text_format("%d/%d", therapy->successes, needed);
     portrait_now(portrait, TONE_PLAIN, stay ? "in a sanitarium" : "in therapy");
 
-    Trait *trait = portrait_trait(portrait, stay ? "sanitariums" : "hypnosis", TONE_PLAIN,
-                                  "%s, %d of %s", stay ? "In a sanitarium" : "Under hypnosis",
-                                  therapy->successes, text_count(needed, "good session"));
-    trait->lasting = true;
+    Trait *trait = portrait_affliction(portrait, stay ? "sanitariums" : "hypnosis", TONE_PLAIN,
+                                       "%s, %d of %s", stay ? "In a sanitarium" : "Under hypnosis",
+                                       therapy->successes, text_count(needed, "good session"));
     if (stay)
         trait->detail = text_format(
             "It costs %d gp a month%s.%s%s", stay->fee,
@@ -136,9 +120,7 @@ static void portray_plots(const Campaign *campaign, const Character *who, Portra
     const Character *gaslighter = madness_gaslighter(campaign, who);
     if (gaslighter) {
         portrait_now(portrait, TONE_WARN, "gaslit");
-        Trait *trait =
-            portrait_trait(portrait, "gaslighting", TONE_WARN, "Gaslit by %s", gaslighter->name);
-        trait->lasting = true;
+        portrait_affliction(portrait, "gaslighting", TONE_WARN, "Gaslit by %s", gaslighter->name);
     }
     if (sheet->powers_failed)
         portrait_trait(portrait, "gaslighting", TONE_BAD, "Has failed %s",
@@ -146,17 +128,16 @@ static void portray_plots(const Campaign *campaign, const Character *who, Portra
 }
 
 /* Its cell is the face that she needs on the die. */
-static void portray_check(const Campaign *campaign, const Character *who, Peril peril, int column,
+static void portray_check(const Campaign *campaign, const Character *who, Peril peril,
                           Portrait *portrait)
 {
     Check check = madness_check_for(campaign, who, peril);
-    portrait->cells[column].text = text_format("%d+", check_needs(&check));
+    portrait->cells[peril].text = text_format("%d+", check_needs(&check));
 
     modifiers_add(&check.modifiers, "magical defense", check.bonus);
-    g_autofree char *modifiers = modifiers_text(&check.modifiers);
     if (check.modifiers.count)
         portrait_trait(portrait, "checks", TONE_PLAIN, "%s %s, rolled at %s", check.label,
-                       text_number(check.dc), modifiers);
+                       text_number(check.dc), modifiers_words(&check.modifiers));
 }
 
 static void portray_failures(const Campaign *campaign, const Character *who, Portrait *portrait)
@@ -194,9 +175,8 @@ void madness_portray(const Campaign *campaign, const Character *who, Portrait *p
         portray_madness(campaign, who, madness, portrait);
     portray_care(campaign, who, portrait);
     portray_plots(campaign, who, portrait);
-    portray_check(campaign, who, PERIL_FEAR, COLUMN_FEAR, portrait);
-    portray_check(campaign, who, PERIL_HORROR, COLUMN_HORROR, portrait);
-    portray_check(campaign, who, PERIL_MADNESS, COLUMN_MADNESS, portrait);
+    for (Peril peril = PERIL_FEAR; peril <= PERIL_MADNESS; peril++)
+        portray_check(campaign, who, peril, portrait);
     portray_failures(campaign, who, portrait);
     portray_alters(campaign, who, portrait);
 }

@@ -1,15 +1,6 @@
-#include "systems/madness/reactions.h"
-
-#include "base/text.h"
-#include "engine/command/words.h"
-#include "engine/dice/rolls.h"
-#include "engine/dice/table.h"
-#include "engine/model/clock.h"
-#include "engine/rules/rules.h"
-#include "engine/run/tell.h"
-#include "engine/time/effects.h"
-#include "engine/time/timers.h"
-#include "systems/common/affliction.h"
+/* Each of the two checks has a table of its name. An entry names the effect that it puts on, and
+ * says in "lasts" for how long; one without it stays until it is cleared. */
+#include "systems/madness/madness.h"
 
 void madness_reaction_offer(Run *run, const Character *who, Peril peril, const char *told)
 {
@@ -72,10 +63,6 @@ static void horrify(Run *run, Character *who)
     react(run, who, "horror");
 }
 
-#define RESULT_FIELD(from)                                                                         \
-    .name = "result", .label = "Result", .type = FIELD_TEXT, .help = "rolled if left out",         \
-    .table = (from), .words = true
-
 const Command madness_reaction_commands[] = {
     {
         .verb = "frighten",
@@ -84,7 +71,8 @@ const Command madness_reaction_commands[] = {
         .example = "frighten Ana fleeing",
         .topic = "fear",
         .rolls = "result, duration",
-        .fields = FIELDS({WHO_FIELD}, {RESULT_FIELD("fear")}, {SECRET_FIELD}),
+        .fields =
+            FIELDS({WHO_FIELD}, {DRAWN_FIELD("result", "Result"), .table = "fear"}, {SECRET_FIELD}),
         .each = frighten,
     },
     {
@@ -94,7 +82,8 @@ const Command madness_reaction_commands[] = {
         .example = "horrify Ana numb",
         .topic = "horror",
         .rolls = "result, duration",
-        .fields = FIELDS({WHO_FIELD}, {RESULT_FIELD("horror")}, {SECRET_FIELD}),
+        .fields = FIELDS({WHO_FIELD}, {DRAWN_FIELD("result", "Result"), .table = "horror"},
+                         {SECRET_FIELD}),
         .each = horrify,
     },
     {0},

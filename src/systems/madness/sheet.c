@@ -1,8 +1,3 @@
-#include "systems/madness/sheet.h"
-
-#include "engine/model/character.h"
-#include "engine/rules/rules.h"
-#include "systems/madness/alters.h"
 #include "systems/madness/madness.h"
 
 /* A century of the highest fees on top of it is still an int. */
@@ -41,14 +36,12 @@ static int figure_in(const cJSON *object, const char *key)
 
 static int as_wisdom(const Campaign *campaign G_GNUC_UNUSED, const Character *who)
 {
-    const MadnessSheet *sheet = who->sheet;
-    return sheet->scores[WIS];
+    return sheet_of(who)->scores[WIS];
 }
 
 static int as_intelligence(const Campaign *campaign G_GNUC_UNUSED, const Character *who)
 {
-    const MadnessSheet *sheet = who->sheet;
-    return sheet->scores[INT];
+    return sheet_of(who)->scores[INT];
 }
 
 static int usual_madness(const Campaign *campaign, const Character *who)
@@ -85,8 +78,7 @@ static int usual_defense(const Campaign *campaign, const Character *who)
 
 static int usual_shock(const Campaign *campaign G_GNUC_UNUSED, const Character *who)
 {
-    const MadnessSheet *sheet = who->sheet;
-    return ability_system_shock(sheet->scores[CON]);
+    return ability_system_shock(sheet_of(who)->scores[CON]);
 }
 
 #define SCORE(ability, word, label) SCORE_FIELD(MadnessSheet, ability, word, label)
@@ -106,13 +98,8 @@ const RecordType madness_sheet_type = {
         {SCORE(WIS, "wis", "Wisdom")}, {SCORE(INT, "int", "Intelligence")},
         {SCORE(CHA, "cha", "Charisma")}, {SCORE(CON, "con", "Constitution")},
         {KEY(xp, FIELD_NUMBER, "Experience"), .max = MADNESS_XP_MAX, .more = true},
-        {.name = "class",
-         .label = "Class",
-         .type = FIELD_TEXT,
-         .offset = offsetof(MadnessSheet, class_name),
-         .max = 100,
-         .key = true,
-         .more = true},
+        {KEY_FIELD("class", FIELD_TEXT), .label = "Class",
+         .offset = offsetof(MadnessSheet, class_name), .max = 100, .more = true},
         {SCORE(STR, "str", "Strength"), .more = true},
         {SCORE(DEX, "dex", "Dexterity"), .more = true},
         {DERIVED(willpower, "Willpower", as_wisdom), .max = SCORE_MAX, .help = "auto is Wisdom"},
@@ -136,8 +123,7 @@ int madness_figure(const Campaign *campaign, const Character *who, const char *n
 
 Ethos madness_ethos(const Character *who)
 {
-    const MadnessSheet *sheet = who->sheet;
-    return sheet->alignment % ETHOS_COUNT;
+    return sheet_of(who)->alignment % ETHOS_COUNT;
 }
 
 const char *madness_alignment_named(const char *words)
@@ -149,6 +135,5 @@ const char *madness_alignment_named(const char *words)
 
 const char *madness_true_alignment(const Character *who)
 {
-    const MadnessSheet *sheet = who->sheet;
-    return alignments[sheet->alignment];
+    return alignments[sheet_of(who)->alignment];
 }

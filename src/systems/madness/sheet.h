@@ -1,8 +1,8 @@
 /* An AD&D character's sheet, and the numbers that follow from it. */
 #pragma once
 
-#include "engine/system.h"
 #include "systems/common/abilities.h"
+#include "systems/common/affliction.h"
 
 enum { MADNESS_XP_MAX = 1000000000 };
 
@@ -38,6 +38,11 @@ typedef struct MadnessSheet {
 } MadnessSheet;
 
 extern const RecordType madness_sheet_type;
+
+static inline MadnessSheet *sheet_of(const Character *who)
+{
+    return who->sheet;
+}
 
 /* The number in the field of that name, as the GM has set it or else as the tables give it. */
 int madness_figure(const Campaign *campaign, const Character *who, const char *name);

@@ -1,13 +1,4 @@
-#include "systems/madness/stress.h"
-
-#include "base/scratch.h"
-#include "engine/command/words.h"
-#include "engine/model/order.h"
-#include "engine/model/timer.h"
-#include "engine/run/daily.h"
-#include "engine/run/tell.h"
-#include "engine/time/timers.h"
-#include "systems/madness/alters.h"
+#include "systems/madness/madness.h"
 
 typedef struct Stress {
     Record record;
@@ -29,8 +20,7 @@ static const char *sum_up_hours(const Campaign *campaign, const Character *who, 
                                 int failed)
 {
     return text_format("fails %d of %d hourly switch checks; in control now: %s", failed, hours,
-                       madness_alter_in_control(campaign, who) ? madness_controller(campaign, who)
-                                                               : "the core");
+                       madness_controller(campaign, who));
 }
 
 static void hour_ends(Run *run, Character *who, const Timer *timer G_GNUC_UNUSED)
@@ -43,7 +33,6 @@ static void hour_ends(Run *run, Character *who, const Timer *timer G_GNUC_UNUSED
 
 const TimerType madness_stress_timer = {
     .name = "stress",
-    .phase = PHASE_ENDING,
     .period = HOUR,
     .subject = &madness_stress_type,
     .fire = hour_ends,
@@ -69,44 +58,34 @@ void madness_stress_reconsider(Run *run, Character *who)
         timer_cancel(run, who, &madness_stress_timer, &stress->record);
 }
 
-void madness_stress_drop_count(Run *run, Character *who)
+void madness_combat_end(Run *run, Character *who)
 {
     Stress *stress = campaign_first(run->campaign, who, &madness_stress_type);
     if (stress)
         stress->position = NO_POSITION;
 }
 
-void madness_stress_before_downtime(const Campaign *campaign, GArray *offers)
+void madness_before_downtime(const Campaign *campaign, GArray *offers)
 {
-    EACH_CHARACTER (who, campaign) {
-        if (who->dead || !madness_is_stressed(campaign, who) || !madness_has_alters(campaign, who))
-            continue;
-        Offer offer = {text_format("%s is still under stress. End it first?", who->name),
-                       text_format("stress %s off", word_quote_name(who->name))};
-        g_array_append_val(offers, offer);
-    }
+    EACH_CHARACTER (who, campaign)
+        if (!who->dead && madness_is_stressed(campaign, who) && madness_has_alters(campaign, who))
+            offers_add(offers, text_format("%s is still under stress. End it first?", who->name),
+                       text_format("stress %s off", word_quote_name(who->name)));
 }
-
-static void begin(Run *run, Character *who)
-{
-    Stress *stress = campaign_add(run->campaign, who, &madness_stress_type, NULL);
-    stress->since = run->campaign->clock->elapsed;
-    stress->position = run->position;
-    madness_stress_reconsider(run, who);
-    tell(run, who, EVENT_SETBACK, "is under stress, %s",
-         madness_has_alters(run->campaign, who) ? "with a switch check every hour"
-                                                : "but has no alters to switch to");
-}
-
-enum { STRESS_ON, STRESS_OFF };
 
 static void set_stress(Run *run, Character *who)
 {
-    bool on = arg_number(run, "state") == STRESS_ON;
+    bool on = g_str_equal(arg_choice(run, "state"), "on");
     if (on == madness_is_stressed(run->campaign, who)) {
         tell(run, who, EVENT_ASIDE, on ? "is under stress already" : "is not under stress");
     } else if (on) {
-        begin(run, who);
+        Stress *stress = campaign_add(run->campaign, who, &madness_stress_type, NULL);
+        stress->since = run->campaign->clock->elapsed;
+        stress->position = run->position;
+        madness_stress_reconsider(run, who);
+        tell(run, who, EVENT_SETBACK, "is under stress, %s",
+             madness_has_alters(run->campaign, who) ? "with a switch check every hour"
+                                                    : "but has no alters to switch to");
     } else {
         campaign_remove_all(run->campaign, who, &madness_stress_type);
         tell(run, who, EVENT_RELIEF, "is no longer under stress");
@@ -126,11 +105,8 @@ const Command madness_stress_commands[] = {
         .example = "stress Ana on",
         .topic = "alters",
         .rolls = "each hour, switch and persona",
-        .fields = FIELDS({WHO_FIELD}, {.name = "state",
-                                       .label = "Stress",
-                                       .type = FIELD_CHOICE,
-                                       .choices = (const char *const[]){"on", "off", NULL},
-                                       .required = true}),
+        .fields = FIELDS({WHO_FIELD}, {ARG_FIELD("state", FIELD_CHOICE), .label = "Stress",
+                                       .choices = TEXTS("on", "off"), .required = true}),
         .each = set_stress,
         .applies = stress_matters,
         .key = 's',

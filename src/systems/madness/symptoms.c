@@ -1,16 +1,6 @@
-#include "systems/madness/symptoms.h"
+#include "systems/madness/madness.h"
 
-#include "base/scratch.h"
-#include "engine/dice/rolls.h"
-#include "engine/dice/table.h"
-#include "engine/model/party.h"
-#include "engine/model/timer.h"
-#include "engine/rules/rules.h"
-#include "engine/run/daily.h"
-#include "engine/run/tell.h"
-#include "systems/madness/alters.h"
-
-static void test_apathy(Run *run, Character *who, Madness *depression)
+static void test_apathy(Run *run, const Character *who, const Madness *depression)
 {
     int chance = rules_number(run->campaign->rules, "apathy");
     int roll = roll_amount(run, who, "apathy", "1d100");
@@ -46,13 +36,6 @@ const TimerType madness_shift_timer = {
     .secret = true,
 };
 
-const char *madness_alignment_now(const Campaign *campaign, const Character *who)
-{
-    const Madness *schizophrenia = madness_with(campaign, who, SYMPTOM_SHIFTS);
-    return schizophrenia && schizophrenia->shift ? schizophrenia->shift
-                                                 : madness_true_alignment(who);
-}
-
 /* A record of its own, since it ends when the suspect is removed, and the paranoia does not. */
 typedef struct Suspicion {
     Record record;
@@ -84,12 +67,6 @@ static void suspect(Run *run, Character *who, const Madness *paranoia, const Cha
     tell(run, who, EVENT_SETBACK, "suspects %s today", other->name);
 }
 
-static void suspect_nobody(Run *run, Character *who)
-{
-    campaign_remove_all(run->campaign, who, &madness_suspicion_type);
-    tell(run, who, EVENT_ASIDE, "has no companion to suspect");
-}
-
 bool madness_needs_mornings(const Campaign *campaign, const Character *who)
 {
     return madness_with(campaign, who, SYMPTOM_SUSPICION);
@@ -103,89 +80,68 @@ static const char *sum_up_suspects(const Campaign *campaign, const Character *wh
                        last ? ", and now suspects " : "", last ? last->name : "");
 }
 
-void madness_on_morning(Run *run, Character *who)
+void madness_morning(Run *run, Character *who)
 {
     guint first = daily_begin(run);
     g_autoptr(GPtrArray) others = g_ptr_array_new();
     EACH_CHARACTER (other, run->campaign)
         if (other != who && party_includes(other))
             g_ptr_array_add(others, other);
-    if (others->len)
+    if (others->len) {
         suspect(run, who, madness_with(run->campaign, who, SYMPTOM_SUSPICION),
                 others->pdata[roll_pick(run, who, "suspect", (int)others->len)]);
-    else
-        suspect_nobody(run, who);
+    } else {
+        campaign_remove_all(run->campaign, who, &madness_suspicion_type);
+        tell(run, who, EVENT_ASIDE, "has no companion to suspect");
+    }
     daily_note(run, who, first, sum_up_suspects, 0);
 }
 
-static void check_for_switch(Run *run, Character *who, Madness *personalities G_GNUC_UNUSED)
+/* Rolls what a crisis calls for in that madness, if anything. */
+static void stir(Run *run, Character *who, Madness *madness)
 {
-    madness_switch_check(run, who);
+    Symptom symptom = madness_symptom(run->campaign, madness);
+    if (symptom == SYMPTOM_APATHY)
+        test_apathy(run, who, madness);
+    else if (symptom == SYMPTOM_SHIFTS)
+        shift_alignment(run, who, madness);
+    else if (symptom == SYMPTOM_ALTERS)
+        madness_switch_check(run, who);
 }
 
-/* What a crisis calls for in one symptom. */
-typedef struct Trigger {
-    Symptom symptom;
-    void (*roll)(Run *run, Character *who, Madness *madness);
-    bool by_combat; /* the start of a fight is such a crisis */
-} Trigger;
-
-static const Trigger triggers[] = {
-    {SYMPTOM_APATHY, test_apathy, false},
-    {SYMPTOM_SHIFTS, shift_alignment, true},
-    {SYMPTOM_ALTERS, check_for_switch, true},
-};
-
-static const Trigger *trigger_of(const Campaign *campaign, const Madness *madness)
+void madness_combat_start(Run *run, Character *who)
 {
-    for (size_t i = 0; i < G_N_ELEMENTS(triggers); i++)
-        if (madness_symptom(campaign, madness) == triggers[i].symptom)
-            return &triggers[i];
-    return NULL;
+    EACH_RECORD (Madness, madness, run->campaign, who, &madness_type)
+        if (madness_symptom(run->campaign, madness) != SYMPTOM_APATHY)
+            stir(run, who, madness);
+}
+
+static bool has_trigger(const Campaign *campaign, const Madness *madness)
+{
+    Symptom symptom = madness_symptom(campaign, madness);
+    return symptom == SYMPTOM_APATHY || symptom == SYMPTOM_SHIFTS || symptom == SYMPTOM_ALTERS;
 }
 
 static bool can_be_triggered(const Campaign *campaign, const Character *who)
 {
     EACH_RECORD (Madness, madness, campaign, who, &madness_type)
-        if (trigger_of(campaign, madness))
+        if (has_trigger(campaign, madness))
             return true;
     return false;
-}
-
-static void stir_all(Run *run, Character *who, bool by_combat)
-{
-    EACH_RECORD (Madness, madness, run->campaign, who, &madness_type) {
-        const Trigger *trigger = trigger_of(run->campaign, madness);
-        if (trigger && (trigger->by_combat || !by_combat))
-            trigger->roll(run, who, madness);
-    }
-}
-
-void madness_on_combat(Run *run, Character *who)
-{
-    stir_all(run, who, true);
-}
-
-static void trigger_one(Run *run, Character *who, const char *kind)
-{
-    Madness *madness = madness_require(run, who, kind);
-    const Trigger *trigger = madness ? trigger_of(run->campaign, madness) : NULL;
-    if (trigger)
-        trigger->roll(run, who, madness);
-    else if (madness)
-        refuse_argument(run, "kind", "there is no trigger for %s; see rule symptoms", kind);
 }
 
 static void trigger(Run *run, Character *who)
 {
     const char *kind = madness_kind_named(run);
-    if (kind)
-        trigger_one(run, who, kind);
-    else if (!can_be_triggered(run->campaign, who))
+    const Madness *named = kind ? madness_require(run, who, kind) : NULL;
+    if (named && !has_trigger(run->campaign, named))
+        refuse_argument(run, "kind", "there is no trigger for %s; see rule symptoms", kind);
+    if (!can_be_triggered(run->campaign, who))
         refuse_argument(run, "who", "%s has no madness with a trigger; see rule symptoms",
                         who->name);
-    else
-        stir_all(run, who, false);
+    EACH_RECORD (Madness, madness, run->campaign, who, &madness_type)
+        if (!kind || madness == named)
+            stir(run, who, madness);
 }
 
 static void adjust_subject(Run *run, const Character *who, Madness *madness)

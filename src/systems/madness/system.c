@@ -1,19 +1,9 @@
-/* Fear, horror and madness checks for AD&D 2e: what the engine calls, and when. */
-#include "base/error.h"
-#include "base/text.h"
-#include "engine/model/veil.h"
-#include "engine/rules/rules.h"
+/* Fear, horror and madness checks for AD&D 2e: what the engine calls, and a character as data. */
 #include "systems/common/initiative.h"
-#include "systems/madness/alters.h"
-#include "systems/madness/care.h"
-#include "systems/madness/checks.h"
-#include "systems/madness/cures.h"
-#include "systems/madness/display.h"
-#include "systems/madness/gaslight.h"
-#include "systems/madness/onset.h"
-#include "systems/madness/reactions.h"
-#include "systems/madness/stress.h"
-#include "systems/madness/symptoms.h"
+#include "systems/madness/madness.h"
+
+/* The entry of the alignment table that puts her back as she truly is. */
+#define OWN_ALIGNMENT "own alignment"
 
 static bool is_alignment(const Rules *rules G_GNUC_UNUSED, const char *name)
 {
@@ -49,8 +39,7 @@ static bool check_entries(const Rules *rules, GError **error)
     for (size_t i = 0; i < G_N_ELEMENTS(readings); i++) {
         const char *table = readings[i].table;
         bool by_name = g_str_equal(readings[i].key, "name");
-        const cJSON *entry;
-        cJSON_ArrayForEach (entry, json_member(table_find(rules, table), "entries")) {
+        EACH_JSON (entry, json_member(table_find(rules, table), "entries")) {
             const char *text = json_text(entry, readings[i].key);
             if (by_name && (json_text(entry, "then") || json_text(entry, "subject")))
                 return error_input(error, "tables.%s cannot lead on to another table", table);
@@ -65,8 +54,7 @@ static bool check_entries(const Rules *rules, GError **error)
 
 static bool check_symptoms(const Rules *rules, GError **error)
 {
-    const cJSON *kind;
-    cJSON_ArrayForEach (kind, rules_section(rules, "kinds"))
+    EACH_JSON (kind, rules_section(rules, "kinds"))
         if (madness_kind_symptom(kind) == SYMPTOM_COUNT)
             return error_input(error,
                                "kinds.%s.symptom must be apathy, stupor, shifts, suspicion, "
@@ -90,6 +78,105 @@ static bool check_rules(const Rules *rules, GError **error)
            check_entries(rules, error);
 }
 
+static void add_conditions(const Campaign *campaign, const Character *who, GPtrArray *conditions)
+{
+    if (madness_with(campaign, who, SYMPTOM_STUPOR))
+        texts_add(conditions, "catatonic");
+}
+
+static void add_madness(cJSON *object, const Campaign *campaign, const Character *who,
+                        const Madness *madness)
+{
+    json_add_text(object, "kind", madness->kind);
+    json_add_text(object, "subject", madness->subject);
+    cJSON_AddBoolToObject(object, "secret", madness->secret);
+    if (madness_symptom(campaign, madness) != SYMPTOM_ALTERS)
+        return;
+    cJSON_AddNumberToObject(object, "fragments", madness->fragments);
+    cJSON_AddNumberToObject(object, "in_control", madness->in_control);
+    cJSON *alters = cJSON_AddArrayToObject(object, "alters");
+    EACH_RECORD (Alter, alter, campaign, who, &madness_alter_type) {
+        cJSON *details = json_append_object(alters);
+        EACH_FIELD (field, madness_alter_type.fields)
+            json_add_text(details, field->name, record_get(&alter->record, field).text);
+    }
+}
+
+static void add_state(const Campaign *campaign, const Character *who, cJSON *state)
+{
+    const MadnessSheet *sheet = who->sheet;
+    const Therapy *therapy = madness_therapy_of(campaign, who);
+    const Madness *shifted = madness_with(campaign, who, SYMPTOM_SHIFTS);
+    cJSON_AddNumberToObject(state, "con", sheet->scores[CON]);
+    cJSON_AddNumberToObject(state, "xp", madness_xp_left(campaign, who));
+    cJSON_AddNumberToObject(state, "level", madness_level(campaign, who));
+    json_add_text(state, "alignment",
+                  shifted && shifted->shift ? shifted->shift : madness_true_alignment(who));
+
+    cJSON *checks = cJSON_AddObjectToObject(state, "checks");
+    for (const char *const *peril = madness_perils; *peril; peril++)
+        cJSON_AddNumberToObject(checks, *peril, madness_figure(campaign, who, *peril));
+
+    cJSON *madnesses = cJSON_AddArrayToObject(state, "madnesses");
+    EACH_RECORD (Madness, madness, campaign, who, &madness_type)
+        add_madness(json_append_object(madnesses), campaign, who, madness);
+
+    cJSON_AddItemToObject(state, "therapy",
+                          therapy ? cJSON_CreateNumber(therapy->successes) : cJSON_CreateNull());
+    if (campaign->redacted)
+        return;
+    const Character *suspect = madness_suspect(campaign, who);
+    json_add_text(state, "suspect", suspect ? suspect->name : NULL);
+    cJSON_AddNumberToObject(state, "powers_failed", sheet->powers_failed);
+    cJSON_AddNumberToObject(state, "fees", sheet->fees);
+}
+
+static void measure(const Campaign *campaign, const Character *who, GArray *measures)
+{
+    const Therapy *therapy = madness_therapy_of(campaign, who);
+    measure_add(measures, "madnesses", campaign_count(campaign, who, &madness_type));
+    if (therapy)
+        measure_add(measures, "good sessions", therapy->successes);
+}
+
+/* More madnesses are worse, and then one that stands higher in the table. */
+static Ending ending(const Campaign *campaign, const Character *who)
+{
+    const Madness *madness = madness_newest(campaign, who);
+    const cJSON *entry = madness ? table_entry(campaign->rules, "madness", madness->kind) : NULL;
+    int count = campaign_count(campaign, who, &madness_type);
+    return (Ending){.rank = count * DICE_SIDES_MAX + json_int(entry, "from", 0),
+                    .name = madness_state_word(campaign, who)};
+}
+
+static void foresee(const Campaign *campaign, const Character *who, GArray *upcoming)
+{
+    if (madness_needs_mornings(campaign, who))
+        upcoming_next_morning(upcoming, campaign, who, "picks a suspect");
+}
+
+static bool is_well(const Campaign *campaign, const Character *who)
+{
+    return !madness_any(campaign, who);
+}
+
+static void forget(Campaign *campaign, Character *who)
+{
+    MadnessSheet *sheet = who->sheet;
+    sheet->fees = sheet->powers_failed = 0;
+    campaign_remove_all(campaign, who, &madness_suspicion_type);
+    EACH_RECORD (Madness, madness, campaign, who, &madness_type) {
+        madness->shift = NULL;
+        madness->in_control = 0;
+    }
+}
+/* Care for none but secret madnesses is secret too. */
+static void redact(Campaign *campaign, Character *who)
+{
+    if (!madness_any(campaign, who))
+        campaign_remove_all(campaign, who, &madness_therapy_type);
+}
+
 const System madness_system = {
     .name = "madness",
     .title = "Fear, horror and madness, for AD&D 2e",
@@ -105,37 +192,36 @@ const System madness_system = {
     .timers = (const TimerType *const[]){&madness_shift_timer, &madness_stress_timer,
                                          &madness_gaslighting_timer, &madness_therapy_timer,
                                          &madness_fee_timer, NULL},
-    .commands =
-        (const Command *const[]){madness_check_commands, madness_reaction_commands,
-                                 madness_onset_commands, madness_symptom_commands,
-                                 madness_alter_commands, madness_stress_commands,
-                                 madness_cure_commands, madness_hypnosis_commands,
-                                 madness_sanitarium_commands, madness_gaslight_commands, NULL},
-    .rolls = (const char *const[]){"check", "apathy", "suspect", "memory", "fragments", "shock",
-                                   "switch", "persona", "intuition", "powers", "therapy", "quality",
-                                   NULL},
+    .commands = (const Command *const[]){madness_check_commands, madness_reaction_commands,
+                                         madness_onset_commands, madness_symptom_commands,
+                                         madness_alter_commands, madness_stress_commands,
+                                         madness_cure_commands, madness_care_commands,
+                                         madness_gaslight_commands, NULL},
+    .rolls = TEXTS("check", "apathy", "suspect", "memory", "fragments", "shock", "switch",
+                   "persona", "intuition", "powers", "therapy", "quality"),
     .chances = (const Chance[]){{"fail", "Fails"}, {"madness", "Madness"}, {"dead", "Death"}, {0}},
 
     .check_rules = check_rules,
     .needs_mornings = madness_needs_mornings,
-    .morning = madness_on_morning,
+    .morning = madness_morning,
     .lowest_first = initiative_is_low,
-    .combat_start = madness_on_combat,
-    .combat_end = madness_stress_drop_count,
+    .combat_start = madness_combat_start,
+    .combat_end = madness_combat_end,
     .invent = madness_invent_alter,
 
     .gauge_title = "Madness",
     .state_title = "Mind",
     .columns = madness_columns,
-    .conditions = madness_conditions,
-    .state = madness_state,
+    .conditions = add_conditions,
+    .state = add_state,
     .portray = madness_portray,
-    .measure = madness_measure,
-    .ending = madness_ending,
-    .is_well = madness_is_well,
-    .remedies = madness_remedies,
-    .forget = madness_forget,
-    .foresee = madness_foresee,
-    .before_downtime = madness_stress_before_downtime,
-    .redact = madness_care_redact,
+    .measure = measure,
+    .ending = ending,
+    .is_well = is_well,
+    .remedies = (const RemedyStart[]){madness_try_hypnosis, madness_try_sanitarium,
+                                      madness_try_spell, NULL},
+    .forget = forget,
+    .foresee = foresee,
+    .before_downtime = madness_before_downtime,
+    .redact = redact,
 };
