@@ -1,21 +1,10 @@
-#include "systems/distress/bouts.h"
-
-#include "base/text.h"
-#include "engine/command/words.h"
-#include "engine/dice/branches.h"
-#include "engine/dice/rolls.h"
-#include "engine/dice/table.h"
-#include "engine/model/clock.h"
-#include "engine/rules/rules.h"
-#include "engine/run/tell.h"
-#include "engine/time/timers.h"
-#include "systems/distress/sheet.h"
+#include "systems/distress/distress.h"
 
 static const Field fields[] = {{AFFLICTION_NAME}, {AFFLICTION_TEXT}, {AFFLICTION_SECRET}, {0}};
 
 #define TYPE(name) .table = (name), .size = sizeof(Affliction), .fields = fields, AFFLICTION_TYPE
 
-const RecordType distress_bout_type = {TYPE("bouts")};
+const RecordType distress_bout_type = {TYPE("bouts"), .ends_at_death = true};
 const RecordType distress_phobia_type = {TYPE("phobias"), .since = 2};
 const RecordType distress_mania_type = {TYPE("manias"), .since = 2};
 
@@ -51,15 +40,13 @@ static void offer_legacy(Run *run, const Character *who, const Affliction *bout)
 static void begin_bout(Run *run, Character *who, const char *table, const cJSON *entry)
 {
     Campaign *campaign = run->campaign;
-    DistressSheet *sheet = who->sheet;
     Seconds length = roll_duration(run, who, "duration", rules_duration(campaign->rules, table));
 
     campaign_remove_all(campaign, who, &distress_bout_type);
-    Affliction *bout =
-        affliction_add(run, who, &distress_bout_type, text_scratch(json_text(entry, "name")));
+    Affliction *bout = affliction_add(run, who, &distress_bout_type, json_text(entry, "name"));
     bout->text = table_entry_text(entry);
     timer_set(run, who, &distress_bout_timer, &bout->record, length);
-    sheet->bout_session = campaign->clock->session;
+    sheet_of(who)->bout_session = campaign->clock->session;
 
     odds_note(run, who, "bout");
     tell(run, who, EVENT_COLLAPSE, "a bout of madness for %s%s: %s", clock_words(campaign, length),
@@ -92,8 +79,7 @@ static void give_lasting(Run *run, Character *who, const RecordType *type, const
     if (table_refuse_veiled(run, noun) || (name && table_refuse_veiled(run, name)))
         return;
     if (!name)
-        name =
-            text_scratch(table_draw(run, &(Draw){.table = noun, .who = who, .review = true}).name);
+        name = table_draw(run, &(Draw){.table = noun, .who = who, .review = true}).name;
 
     Affliction *lasting = affliction_find(run->campaign, who, type, name);
     if (lasting) {
@@ -121,8 +107,7 @@ static void give_mania(Run *run, Character *who)
 }
 
 #define ENTRY_FIELD(word, text, from)                                                              \
-    .name = (word), .label = (text), .type = FIELD_TEXT, .help = "rolled if left out",             \
-    .table = (from), .max = TRAIT_LETTERS_MAX, .words = true
+    DRAWN_FIELD(word, text), .table = (from), .max = TRAIT_LETTERS_MAX
 
 const Command distress_bout_commands[] = {
     {

@@ -1,14 +1,4 @@
-#include "systems/distress/care.h"
-
-#include "base/text.h"
-#include "engine/dice/rolls.h"
-#include "engine/rules/rules.h"
-#include "engine/run/tell.h"
-#include "engine/time/timers.h"
-#include "systems/distress/bouts.h"
-#include "systems/distress/insanity.h"
-#include "systems/distress/san.h"
-#include "systems/distress/sheet.h"
+#include "systems/distress/distress.h"
 
 typedef enum CarePlace { CARE_PRIVATE, CARE_INSTITUTION } CarePlace;
 static const char *const places[] = {"private", "institution", NULL};
@@ -111,8 +101,7 @@ const TimerType distress_care_timer = {
 
 static bool needs_care(const Campaign *campaign G_GNUC_UNUSED, const Character *who)
 {
-    const DistressSheet *sheet = who->sheet;
-    return sheet->indefinite;
+    return sheet_of(who)->indefinite;
 }
 
 static bool is_in_care(const Campaign *campaign, const Character *who)
@@ -167,7 +156,7 @@ const RemedyStart distress_remedies[] = {try_private_care, try_institution, NULL
 
 static void stop_care(Run *run, Character *who)
 {
-    if (is_in_care(run->campaign, who))
+    if (distress_care_of(run->campaign, who))
         tell_all(run, who, EVENT_FACT, "is no longer in care");
     else
         tell(run, who, EVENT_ASIDE, "is not in care");
@@ -191,8 +180,7 @@ static bool is_curable(const Campaign *campaign, const Character *who)
 
 bool distress_is_well(const Campaign *campaign, const Character *who)
 {
-    const DistressSheet *sheet = who->sheet;
-    return !sheet->permanent && !has_madness(campaign, who);
+    return !sheet_of(who)->permanent && !has_madness(campaign, who);
 }
 
 const char *distress_keeps(const Campaign *campaign, const Character *who)
@@ -202,8 +190,7 @@ const char *distress_keeps(const Campaign *campaign, const Character *who)
         texts_add(kept, text_format("the phobia of %s", phobia->name));
     EACH_RECORD (Affliction, mania, campaign, who, &distress_mania_type)
         texts_add(kept, text_format("the mania for %s", mania->name));
-    g_autofree char *list = text_list(kept, "and");
-    return kept->len ? text_format("%s, which no time or care ends", list) : NULL;
+    return kept->len ? text_format("%s, which no time or care ends", texts_and(kept)) : NULL;
 }
 
 /* "mania fire" tells a mania from a phobia of the same name. */
@@ -231,12 +218,11 @@ static void cure_lasting(Run *run, const Character *who)
 
 static void cure(Run *run, Character *who)
 {
-    const DistressSheet *sheet = who->sheet;
     if (arg_text(run, "name"))
         cure_lasting(run, who);
     else if (has_madness(run->campaign, who))
         end_madness(run, who);
-    else if (sheet->permanent)
+    else if (sheet_of(who)->permanent)
         tell(run, who, EVENT_ASIDE, "is past curing; only edit with san= ends permanent insanity");
     else if (is_curable(run->campaign, who))
         tell(run, who, EVENT_ASIDE, "has no insanity; to cure a " LASTING ", name it");
@@ -252,12 +238,9 @@ const Command distress_care_commands[] = {
         .example = "care Ana private",
         .topic = "care",
         .rolls = "each month, care, points and san",
-        .fields = FIELDS({WHO_FIELD}, {.name = "place",
-                                       .label = "Care",
-                                       .type = FIELD_CHOICE,
-                                       .choices = places,
-                                       .form_text = "private",
-                                       .required = true}),
+        .fields =
+            FIELDS({WHO_FIELD}, {ARG_FIELD("place", FIELD_CHOICE), .label = "Care",
+                                 .choices = places, .form_text = "private", .required = true}),
         .each = begin_care,
         .applies = needs_care,
     },

@@ -1,19 +1,4 @@
-#include "systems/distress/insanity.h"
-
-#include "base/scratch.h"
-#include "engine/command/words.h"
-#include "engine/dice/branches.h"
-#include "engine/dice/check.h"
-#include "engine/dice/rolls.h"
-#include "engine/model/character.h"
-#include "engine/model/clock.h"
-#include "engine/model/timer.h"
-#include "engine/rules/rules.h"
-#include "engine/run/tell.h"
-#include "engine/time/timers.h"
-#include "systems/distress/bouts.h"
-#include "systems/distress/day.h"
-#include "systems/distress/sheet.h"
+#include "systems/distress/distress.h"
 
 const TimerType distress_temporary_timer = {
     .name = "temporary",
@@ -22,10 +7,74 @@ const TimerType distress_temporary_timer = {
     .coming = "temporary insanity ends",
 };
 
-bool distress_is_insane(const Campaign *campaign, const Character *who)
+/* Her day ends at morning, but not in the middle of a scene. */
+void distress_day_begin(Run *run, Character *who)
+{
+    DistressSheet *sheet = who->sheet;
+    sheet->day_san = distress_san(who);
+    sheet->day_losses = 0;
+    sheet->day_lasts = 0;
+    timer_cancel(run, who, &distress_day_timer, NULL);
+}
+
+static void scene_ends(Run *run, Character *who, const Timer *timer G_GNUC_UNUSED)
+{
+    distress_day_begin(run, who);
+}
+
+/* It runs only while her day is lasting past the morning. */
+const TimerType distress_day_timer = {
+    .name = "day",
+    .fire = scene_ends,
+    .coming = "losses reset",
+};
+
+static void add_to_day(Run *run, Character *who, int lost)
+{
+    DistressSheet *sheet = who->sheet;
+    Seconds scene = rules_number(run->campaign->rules, "hours of a scene") * HOUR;
+    sheet->day_losses += lost;
+    sheet->day_lasts = run->campaign->clock->elapsed + scene;
+    if (scene && timer_find(run->campaign, who, &distress_day_timer, NULL))
+        timer_set(run, who, &distress_day_timer, NULL, scene);
+}
+
+int distress_day_limit(const Campaign *campaign, const Character *who)
+{
+    int share = rules_number(campaign->rules, "day divisor");
+    return MAX((sheet_of(who)->day_san + share - 1) / share, 1);
+}
+
+bool distress_needs_mornings(const Campaign *campaign G_GNUC_UNUSED, const Character *who)
 {
     const DistressSheet *sheet = who->sheet;
-    return sheet->indefinite || timer_find(campaign, who, &distress_temporary_timer, NULL);
+    return sheet->day_losses || sheet->day_san != distress_san(who);
+}
+
+void distress_morning(Run *run, Character *who)
+{
+    Seconds left = sheet_of(who)->day_lasts - run->campaign->clock->elapsed;
+    if (left > 0 && !who->dead)
+        timer_set(run, who, &distress_day_timer, NULL, left);
+    else
+        distress_day_begin(run, who);
+}
+
+void distress_foresee(const Campaign *campaign, const Character *who, GArray *upcoming)
+{
+    const DistressSheet *sheet = who->sheet;
+    Seconds past = sheet->day_lasts - clock_next(campaign, campaign->settings->morning);
+    if (!sheet->day_losses || timer_find(campaign, who, &distress_day_timer, NULL))
+        return;
+    upcoming_next_morning(upcoming, campaign, who,
+                          past > 0
+                              ? text_format("losses reset %s later", clock_brief(campaign, past))
+                              : "losses reset");
+}
+
+bool distress_is_insane(const Campaign *campaign, const Character *who)
+{
+    return sheet_of(who)->indefinite || timer_find(campaign, who, &distress_temporary_timer, NULL);
 }
 
 void distress_notice_ruin(Run *run, Character *who)
@@ -65,14 +114,13 @@ static void become_indefinite(Run *run, Character *who)
 static void risk_understanding(Run *run, Character *who)
 {
     const Campaign *campaign = run->campaign;
-    const DistressSheet *sheet = who->sheet;
     Check idea = {
         .name = "idea",
         .label = "Idea roll",
         .who = who,
         .kind = CHECK_UNDER,
         .sides = 100,
-        .dc = sheet->intelligence,
+        .dc = sheet_of(who)->intelligence,
     };
     if (!roll_check(run, &idea).passed) {
         tell_outcome(run, who, EVENT_RELIEF, "mercifully does not understand");
@@ -87,19 +135,42 @@ static void risk_understanding(Run *run, Character *who)
     distress_bout_roll(run, who);
 }
 
-void distress_reckon_loss(Run *run, Character *who, int lost)
+void distress_lose(Run *run, Character *who, int points)
 {
     const Campaign *campaign = run->campaign;
-    const DistressSheet *sheet = who->sheet;
+    int lost = distress_san_take(run, who, points);
+    if (!lost)
+        return;
+    add_to_day(run, who, lost);
     distress_notice_ruin(run, who);
     if (distress_san(who) == 0)
         return;
 
     bool indefinite = character_has(campaign, who, "indefinite");
-    if (!indefinite && sheet->day_losses >= distress_day_limit(campaign, who))
+    if (!indefinite && sheet_of(who)->day_losses >= distress_day_limit(campaign, who))
         become_indefinite(run, who);
     else if (indefinite || character_has(campaign, who, "temporary"))
         distress_bout_roll(run, who);
     else if (lost >= rules_number(campaign->rules, "great loss"))
         risk_understanding(run, who);
 }
+
+static void start_afresh(Run *run, Character *who)
+{
+    distress_day_begin(run, who);
+    tell(run, who, EVENT_FACT, "begins a new day, at SAN %d", distress_san(who));
+}
+
+const Command distress_day_commands[] = {
+    {
+        .verb = "day",
+        .title = "Start a new day",
+        .summary = "Starts the day's losses afresh, as after a rest in safety. No time passes.",
+        .example = "day party",
+        .topic = "insanity",
+        .fields = FIELDS({WHO_FIELD}),
+        .each = start_afresh,
+        .applies = distress_needs_mornings,
+    },
+    {0},
+};

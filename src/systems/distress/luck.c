@@ -1,10 +1,4 @@
-#include "systems/distress/luck.h"
-
-#include "engine/dice/rolls.h"
-#include "engine/model/party.h"
-#include "engine/rules/rules.h"
-#include "engine/run/tell.h"
-#include "systems/distress/sheet.h"
+#include "systems/distress/distress.h"
 
 int distress_luck_max(const Campaign *campaign, const Character *who)
 {
@@ -21,8 +15,7 @@ int distress_luck_dice(const Campaign *campaign, const Character *who)
 
 bool distress_has_spotlight(const Campaign *campaign, const Character *who)
 {
-    const DistressSheet *sheet = who->sheet;
-    return sheet->spotlight_session == campaign->clock->session;
+    return sheet_of(who)->spotlight_session == campaign->clock->session;
 }
 
 /* `reckoning` follows the figures, for the GM alone. Luck that is over the cap already stays. */
@@ -40,7 +33,7 @@ static void regain(Run *run, Character *who, int points, const char *reckoning)
     tell_players(run, who, NULL, "regains %d Luck", sheet->luck - before);
 }
 
-void distress_award_luck(Run *run, Character *who)
+void distress_session_end(Run *run, Character *who)
 {
     const Campaign *campaign = run->campaign;
     if (!party_includes(who))
@@ -50,8 +43,8 @@ void distress_award_luck(Run *run, Character *who)
     g_autoptr(GString) parts = g_string_new(NULL);
     for (int i = 0; i < dice; i++) {
         bool flat = i == 0 && distress_has_spotlight(campaign, who);
-        int points = flat ? rules_number(campaign->rules, "spotlight")
-                          : roll_amount(run, who, "luck", rules_dice(campaign->rules, "luck"));
+        int points =
+            flat ? rules_number(campaign->rules, "spotlight") : roll_by_rules(run, who, "luck");
         total += points;
         g_string_append_printf(parts, "%s%d%s", i ? " + " : " (", points, flat ? " spotlight" : "");
     }
@@ -76,14 +69,13 @@ static void luck(Run *run, Character *who)
 
 static void spotlight(Run *run, Character *who)
 {
-    DistressSheet *sheet = who->sheet;
     if (distress_has_spotlight(run->campaign, who))
         tell(run, who, EVENT_ASIDE, "has had the spotlight in this session already");
     else
         tell(run, who, EVENT_RELIEF, "%s",
              rules_fill(run->campaign->rules,
                         "has the spotlight: one Luck die will be a flat {spotlight}"));
-    sheet->spotlight_session = run->campaign->clock->session;
+    sheet_of(who)->spotlight_session = run->campaign->clock->session;
 }
 
 static bool may_have_spotlight(const Campaign *campaign, const Character *who)
@@ -98,11 +90,8 @@ const Command distress_luck_commands[] = {
         .summary = "Spends Luck with a negative number, or gives it with a positive one.",
         .example = "luck Ana -10",
         .topic = "luck",
-        .fields = FIELDS({WHO_FIELD}, {.name = "points",
-                                       .label = "Points",
-                                       .type = FIELD_NUMBER,
-                                       .help = "-10 spends, +10 gives",
-                                       .required = true}),
+        .fields = FIELDS({WHO_FIELD}, {ARG_FIELD("points", FIELD_NUMBER), .label = "Points",
+                                       .help = "-10 spends, +10 gives", .required = true}),
         .each = luck,
         .key = 'f',
     },

@@ -1,19 +1,4 @@
-#include "systems/distress/portrait.h"
-
-#include "base/text.h"
-#include "engine/model/clock.h"
-#include "engine/model/timer.h"
-#include "engine/report/portrait.h"
-#include "engine/rules/rules.h"
-#include "systems/distress/bouts.h"
-#include "systems/distress/care.h"
-#include "systems/distress/day.h"
-#include "systems/distress/insanity.h"
-#include "systems/distress/luck.h"
-#include "systems/distress/san.h"
-#include "systems/distress/sheet.h"
-#include "systems/distress/stress.h"
-#include "systems/distress/traits.h"
+#include "systems/distress/distress.h"
 
 enum { COLUMN_SAN, COLUMN_TODAY, COLUMN_LUCK, COLUMN_TRAIT };
 
@@ -25,16 +10,10 @@ const Column distress_columns[] = {
     {0},
 };
 
-const char *distress_trait_shown(const Campaign *campaign, const Character *who)
-{
-    const DistressSheet *sheet = who->sheet;
-    return campaign->redacted ? sheet->known_trait : sheet->trait;
-}
-
 /* ", ends in 3 rounds", or "" without a timer. */
 static const char *until(const Campaign *campaign, const Timer *timer)
 {
-    return timer ? text_format(", ends %s", clock_in(campaign, timer_left(campaign, timer))) : "";
+    return timer ? text_format(", ends %s", timer_in(campaign, timer)) : "";
 }
 
 static void portray_bout(const Campaign *campaign, const Character *who, Portrait *portrait)
@@ -68,10 +47,9 @@ static void add_insanity(Portrait *portrait, const char *degree, const char *end
                          const char *detail)
 {
     portrait_now(portrait, TONE_BAD, "%s insanity", degree);
-    Trait *trait =
-        portrait_trait(portrait, "insanity", TONE_BAD, "%s insanity%s", text_capital(degree), end);
+    Trait *trait = portrait_affliction(portrait, "insanity", TONE_BAD, "%s insanity%s",
+                                       text_capital(degree), end);
     trait->detail = detail;
-    trait->lasting = true;
 }
 
 static void portray_insanity(const Campaign *campaign, const Character *who, Portrait *portrait)
@@ -97,9 +75,8 @@ static void portray_care(const Campaign *campaign, const Character *who, Portrai
     if (!care)
         return;
     portrait_now(portrait, TONE_PLAIN, "%s", distress_care_words(care));
-    Trait *trait =
-        portrait_trait(portrait, "care", TONE_PLAIN, "%s", text_capital(distress_care_words(care)));
-    trait->lasting = true;
+    portrait_affliction(portrait, "care", TONE_PLAIN, "%s",
+                        text_capital(distress_care_words(care)));
 }
 
 /* `noun` names its page, and the rules' "lasting" has what it does. */
@@ -108,11 +85,11 @@ static void portray_lasting(const Campaign *campaign, const Character *who, cons
 {
     EACH_RECORD (Affliction, lasting, campaign, who, type) {
         portrait_now(portrait, TONE_WARN, "%s: %s", noun, lasting->name);
-        Trait *trait = portrait_trait(portrait, noun, TONE_WARN, "%s: %s%s", text_capital(noun),
-                                      lasting->name, affliction_secrecy(lasting->secret));
+        Trait *trait =
+            portrait_affliction(portrait, noun, TONE_WARN, "%s: %s%s", text_capital(noun),
+                                lasting->name, affliction_secrecy(lasting->secret));
         trait->detail = json_text(rules_section(campaign->rules, "lasting"), noun);
         trait->hint = lasting->text;
-        trait->lasting = true;
     }
 }
 
@@ -134,12 +111,11 @@ static void portray_traits(const Campaign *campaign, const Character *who, Portr
                          ? json_text(kind, "hint")
                          : "Nervous: a Psychology roll would see what lies beneath.");
     if (name) {
-        Trait *trait = portrait_trait(portrait, kind ? kind->string : "trait",
-                                      showing ? TONE_WARN : TONE_PLAIN, "Dark Trait: %s%s", name,
-                                      sheet->known_trait ? "" : ", secret");
+        Trait *trait = portrait_affliction(portrait, kind ? kind->string : "trait",
+                                           showing ? TONE_WARN : TONE_PLAIN, "Dark Trait: %s%s",
+                                           name, sheet->known_trait ? "" : ", secret");
         trait->detail = distress_trait_summary(kind);
         trait->hint = json_text(kind, "hint");
-        trait->lasting = true;
     }
     if (others)
         portrait_trait(portrait, "trait", TONE_PLAIN, "Other traits: %s%s", others,
@@ -188,12 +164,11 @@ static void portray_luck(const Campaign *campaign, const Character *who, Portrai
 /* The gravest of her states. */
 static Phrase state_of(const Campaign *campaign, const Character *who)
 {
-    const DistressSheet *sheet = who->sheet;
     if (distress_bout_of(campaign, who))
         return (Phrase){"Bout", TONE_BAD};
     if (timer_find(campaign, who, &distress_breakdown_timer, NULL))
         return (Phrase){"Breakdown", TONE_BAD};
-    if (sheet->permanent || distress_is_insane(campaign, who))
+    if (sheet_of(who)->permanent || distress_is_insane(campaign, who))
         return (Phrase){"Insane", TONE_BAD};
     return distress_is_nervous(who) ? (Phrase){"Nervous", TONE_WARN}
                                     : (Phrase){"Composed", TONE_QUIET};

@@ -1,18 +1,4 @@
-#include "systems/distress/san.h"
-
-#include "base/error.h"
-#include "base/text.h"
-#include "engine/dice/branches.h"
-#include "engine/dice/check.h"
-#include "engine/dice/rolls.h"
-#include "engine/model/character.h"
-#include "engine/rules/rules.h"
-#include "engine/run/tell.h"
-#include "systems/common/cause.h"
-#include "systems/distress/day.h"
-#include "systems/distress/insanity.h"
-#include "systems/distress/sheet.h"
-#include "systems/distress/stress.h"
+#include "systems/distress/distress.h"
 
 /* The two sides of PASS/FAIL. */
 typedef struct Loss {
@@ -42,42 +28,34 @@ static const char *find_divide(const char *text)
     return NULL;
 }
 
-static bool read_side(const char *text, int *highest, GError **error)
+/* The most that one side of the command's loss can come to. It refuses one that cannot be read. */
+static int highest_loss(Run *run, const char *side)
 {
-    g_autoptr(Dice) dice = dice_parse(text, error);
+    GError *error = NULL;
+    g_autoptr(Dice) dice = dice_parse(side, &error);
     if (!dice)
-        return false;
-    *highest = dice_highest(dice);
-    return (dice_lowest(dice) >= 0 && *highest <= SCORE_MAX) ||
-           error_input(error, "a loss is limited to between 0 and %d, and \"%s\" can go beyond",
-                       SCORE_MAX, text_excerpt(text));
+        refuse_error(run, "loss", error);
+    else if (dice_lowest(dice) < 0 || dice_highest(dice) > SCORE_MAX)
+        refuse_argument(run, "loss",
+                        "a loss is limited to between 0 and %d, and \"%s\" can go beyond",
+                        SCORE_MAX, text_excerpt(side));
+    return dice ? dice_highest(dice) : 0;
 }
 
-static bool read_loss(const char *text, Loss *loss, GError **error)
-{
-    const char *divide = find_divide(text);
-    if (!divide) {
-        loss->fail = text;
-        return read_side(text, &loss->worst, error);
-    }
-    if (divide == text || !divide[1] || find_divide(divide + 1))
-        return error_input(error,
-                           "\"%s\" is no Sanity loss; type PASS/FAIL, as in 0/1d6, with any "
-                           "division in brackets",
-                           text_excerpt(text));
-    loss->pass = text_format("%.*s", (int)(divide - text), text);
-    loss->fail = text_scratch(divide + 1);
-    return read_side(loss->pass, &loss->worst, error) && read_side(loss->fail, &loss->worst, error);
-}
-
-/* The command's loss. One that cannot be read refuses it. */
 static Loss named_loss(Run *run)
 {
-    Loss loss = {0};
-    GError *error = NULL;
-    if (!read_loss(arg_text(run, "loss"), &loss, &error))
-        refuse_error(run, "loss", error);
-    return loss;
+    const char *text = arg_text(run, "loss");
+    const char *divide = find_divide(text);
+    if (!divide)
+        return (Loss){NULL, text, highest_loss(run, text)};
+    if (divide == text || !divide[1] || find_divide(divide + 1))
+        refuse_argument(run, "loss",
+                        "\"%s\" is no Sanity loss; type PASS/FAIL, as in 0/1d6, with any "
+                        "division in brackets",
+                        text_excerpt(text));
+    const char *pass = text_between(text, divide);
+    highest_loss(run, pass);
+    return (Loss){pass, divide + 1, highest_loss(run, divide + 1)};
 }
 
 Check distress_san_check(const Campaign *campaign, const Character *who)
@@ -106,16 +84,6 @@ int distress_san_take(Run *run, Character *who, int points)
         tell_players(run, who, NULL, "is down to %d SAN", sheet->san);
     }
     return lost;
-}
-
-/* A loss with all that follows from it, but Distress. */
-static void lose(Run *run, Character *who, int points)
-{
-    int lost = distress_san_take(run, who, points);
-    if (!lost)
-        return;
-    distress_day_add_loss(run, who, lost);
-    distress_reckon_loss(run, who, lost);
 }
 
 /* Says so if a bout keeps her from losing SAN. */
@@ -177,7 +145,7 @@ static void san(Run *run, Character *who)
         int points = result.fumbled ? loss.worst : fail;
         if (result.passed)
             points = roll_in_hand(run, who, "pass", loss.pass);
-        lose(run, who, blunt_by_habit(run, who, points, loss.worst));
+        distress_lose(run, who, blunt_by_habit(run, who, points, loss.worst));
     }
     distress_gain(run, who, fail);
 }
@@ -189,7 +157,7 @@ static void check_reality(Run *run, Character *who)
     if (roll_check(run, &check).passed)
         tell_outcome(run, who, EVENT_RELIEF, "sees things as they are");
     else if (!is_shielded(run, who))
-        lose(run, who, rules_number(run->campaign->rules, "reality loss"));
+        distress_lose(run, who, rules_number(run->campaign->rules, "reality loss"));
 }
 
 void distress_san_restore(Run *run, Character *who, int points, EventKind kind)
@@ -255,13 +223,9 @@ const Command distress_san_commands[] = {
         .rolls = "san, fail, pass, idea, hours, bout, duration, distress, breakdown",
         .fields =
             FIELDS({WHO_FIELD},
-                   {.name = "loss",
-                    .label = "Loss",
-                    .type = FIELD_TEXT,
-                    .help = "PASS/FAIL, as 0/1d6; or 1d6 for no roll",
-                    .suggest = suggest_losses,
-                    .required = true,
-                    .words = true},
+                   {ARG_FIELD("loss", FIELD_TEXT), .label = "Loss",
+                    .help = "PASS/FAIL, as 0/1d6; or 1d6 for no roll", .suggest = suggest_losses,
+                    .required = true, .words = true},
                    {KEY_FIELD("kind", FIELD_TEXT), .label = "Creature",
                     .help = "a kind to which they grow used", .max = 100, .suggest = suggest_kinds},
                    CAUSE_FIELDS),
@@ -277,7 +241,7 @@ const Command distress_san_commands[] = {
         .example = "gain Ana 1d6",
         .topic = "sanity",
         .rolls = "points",
-        .fields = FIELDS({WHO_FIELD}, {POINTS_FIELD, .max = SCORE_MAX, .required = true}),
+        .fields = FIELDS({WHO_FIELD}, {AMOUNT_FIELD}),
         .each = gain,
     },
     {
@@ -287,7 +251,7 @@ const Command distress_san_commands[] = {
         .example = "mythos Ana 5",
         .topic = "mythos",
         .rolls = "points",
-        .fields = FIELDS({WHO_FIELD}, {POINTS_FIELD, .max = SCORE_MAX, .required = true}),
+        .fields = FIELDS({WHO_FIELD}, {AMOUNT_FIELD}),
         .each = learn_mythos,
     },
     {

@@ -1,7 +1,5 @@
 #include "systems/distress/sheet.h"
 
-#include "engine/model/campaign.h"
-
 enum { TALLY_MAX = 1000000000 };
 
 static int usual_san(const Campaign *campaign G_GNUC_UNUSED, const Character *who)
@@ -24,8 +22,7 @@ static const char *secret_name(const Campaign *campaign G_GNUC_UNUSED, const Rec
 }
 
 #define NUMBER(member, word, text)                                                                 \
-    .name = (word), .label = (text), .type = FIELD_NUMBER,                                         \
-    .offset = offsetof(DistressSheet, member), .key = true
+    KEY_FIELD(word, FIELD_NUMBER), .label = (text), .offset = offsetof(DistressSheet, member)
 #define PERCENTILE .max = SCORE_MAX, .initial = 50
 #define TRAIT(member) FIELD(DistressSheet, member, FIELD_TEXT), .key = true, .secret = true
 #define TALLY(member) FIELD(DistressSheet, member, FIELD_NUMBER), .max = INT_MAX, .secret = true
@@ -44,7 +41,7 @@ const RecordType distress_sheet_type = {
          .max = TRAIT_LETTERS_MAX, .table = "trait"},
         {FIELD(DistressSheet, life, FIELD_CHOICE), .label = "Life",
          .help = "what it has demanded, for rolling a trait",
-         .choices = (const char *const[]){"mental", "physical", NULL}, .key = true},
+         .choices = TEXTS("mental", "physical"), .key = true},
         {NUMBER(mythos, "mythos", "Cthulhu Mythos"), .help = "lowers the most SAN there can be",
          .max = SAN_MAX, .more = true},
         {NUMBER(dst, "dst", "Distress"), .max = TALLY_MAX, .more = true},
@@ -71,8 +68,7 @@ int distress_san(const Character *who)
 
 int distress_san_max(const Character *who)
 {
-    const DistressSheet *sheet = who->sheet;
-    return SAN_MAX - sheet->mythos;
+    return SAN_MAX - sheet_of(who)->mythos;
 }
 
 int distress_start_luck(const Character *who)
@@ -83,12 +79,16 @@ int distress_start_luck(const Character *who)
 
 int distress_nervous_at(const Character *who)
 {
-    const DistressSheet *sheet = who->sheet;
-    return (sheet->pow + 1) / 2;
+    return (sheet_of(who)->pow + 1) / 2;
 }
 
 bool distress_is_nervous(const Character *who)
 {
+    return sheet_of(who)->dst >= distress_nervous_at(who);
+}
+
+const char *distress_trait_shown(const Campaign *campaign, const Character *who)
+{
     const DistressSheet *sheet = who->sheet;
-    return sheet->dst >= distress_nervous_at(who);
+    return campaign->redacted ? sheet->known_trait : sheet->trait;
 }

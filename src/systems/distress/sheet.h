@@ -1,8 +1,7 @@
 /* An investigator's sheet, and what follows from it with no roll. */
 #pragma once
 
-#include "engine/model/record.h"
-#include "engine/system.h"
+#include "systems/common/affliction.h"
 
 enum { SAN_MAX = 99, TRAIT_LETTERS_MAX = 200 };
 
@@ -33,6 +32,11 @@ typedef struct DistressSheet {
 
 extern const RecordType distress_sheet_type;
 
+static inline DistressSheet *sheet_of(const Character *who)
+{
+    return who->sheet;
+}
+
 int distress_san(const Character *who);
 int distress_san_max(const Character *who);
 int distress_start_luck(const Character *who);
@@ -40,3 +44,6 @@ int distress_start_luck(const Character *who);
 /* The least Distress at which she is nervous. */
 int distress_nervous_at(const Character *who);
 bool distress_is_nervous(const Character *who);
+
+/* Her dominant trait, or in the players' copy what they know of it; or NULL. */
+const char *distress_trait_shown(const Campaign *campaign, const Character *who);

@@ -1,17 +1,4 @@
-#include "systems/distress/stress.h"
-
-#include "base/scratch.h"
-#include "engine/dice/branches.h"
-#include "engine/dice/check.h"
-#include "engine/dice/rolls.h"
-#include "engine/model/clock.h"
-#include "engine/rules/rules.h"
-#include "engine/run/tell.h"
-#include "engine/time/timers.h"
-#include "systems/common/cause.h"
-#include "systems/distress/insanity.h"
-#include "systems/distress/sheet.h"
-#include "systems/distress/traits.h"
+#include "systems/distress/distress.h"
 
 const TimerType distress_breakdown_timer = {
     .name = "breakdown",
@@ -23,11 +10,10 @@ const TimerType distress_breakdown_timer = {
 static void break_down(Run *run, Character *who)
 {
     const Campaign *campaign = run->campaign;
-    DistressSheet *sheet = who->sheet;
     Seconds length =
         roll_duration(run, who, "breakdown", rules_duration(campaign->rules, "breakdown"));
     timer_extend(run, who, &distress_breakdown_timer, NULL, length);
-    sheet->breakdown_session = campaign->clock->session;
+    sheet_of(who)->breakdown_session = campaign->clock->session;
     odds_note(run, who, "breakdown");
     tell_outcome(run, who, EVENT_COLLAPSE, "breaks down for %s", clock_words(campaign, length));
     tell_players(run, who, NULL, "breaks down");
@@ -37,7 +23,6 @@ static void break_down(Run *run, Character *who)
 /* She holds together on a roll that reaches her Distress. */
 static void risk_breakdown(Run *run, Character *who)
 {
-    const DistressSheet *sheet = who->sheet;
     Check check = {
         .name = "distress",
         .label = "Distress roll",
@@ -45,7 +30,7 @@ static void risk_breakdown(Run *run, Character *who)
         .kind = CHECK_SKILL,
         .plain_dc = true,
         .sides = 100,
-        .dc = sheet->dst,
+        .dc = sheet_of(who)->dst,
     };
     if (!roll_check(run, &check).passed)
         break_down(run, who);
@@ -76,8 +61,7 @@ static void move_to(Run *run, Character *who, int dst)
 
 void distress_gain(Run *run, Character *who, int points)
 {
-    const DistressSheet *sheet = who->sheet;
-    move_to(run, who, sheet->dst + points);
+    move_to(run, who, sheet_of(who)->dst + points);
     if (points >= rules_number(run->campaign->rules, "great distress") && distress_is_nervous(who))
         risk_breakdown(run, who);
 }
@@ -134,8 +118,7 @@ static void unwind(Run *run, Character *who)
 
 static bool is_distressed(const Campaign *campaign G_GNUC_UNUSED, const Character *who)
 {
-    const DistressSheet *sheet = who->sheet;
-    return sheet->dst > 0;
+    return sheet_of(who)->dst > 0;
 }
 
 const Command distress_stress_commands[] = {
@@ -146,12 +129,10 @@ const Command distress_stress_commands[] = {
         .example = "stress party 1d6",
         .topic = "stress",
         .rolls = "points, distress, breakdown",
-        .fields = FIELDS(
-            {WHO_FIELD},
-            {POINTS_FIELD, .max = SCORE_MAX, .required = true, .help = "usually from 1d3 to 1d6+1"},
-            {KEY_FIELD("hardened", FIELD_WHO), .label = "Hardened",
-             .help = "those used to such things, who roll smaller dice"},
-            CAUSE_FIELDS),
+        .fields = FIELDS({WHO_FIELD}, {AMOUNT_FIELD, .help = "usually from 1d3 to 1d6+1"},
+                         {KEY_FIELD("hardened", FIELD_WHO), .label = "Hardened",
+                          .help = "those used to such things, who roll smaller dice"},
+                         CAUSE_FIELDS),
         .start = stress_start,
         .each = stress,
         .key = 'd',
@@ -164,9 +145,8 @@ const Command distress_stress_commands[] = {
         .example = "stress Bram 1d6 hardened",
         .topic = "stress",
         .rolls = "points, distress, breakdown",
-        .fields =
-            FIELDS({WHO_FIELD}, {POINTS_FIELD, .max = SCORE_MAX, .required = true, .words = true},
-                   {WORD_FIELD("hardened")}, CAUSE_FIELDS),
+        .fields = FIELDS({WHO_FIELD}, {AMOUNT_FIELD, .words = true}, {WORD_FIELD("hardened")},
+                         CAUSE_FIELDS),
         .start = stress_start,
         .each = stress,
         .exposure = true,
@@ -178,7 +158,7 @@ const Command distress_stress_commands[] = {
         .example = "unwind Ana 1d6",
         .topic = "stress",
         .rolls = "points",
-        .fields = FIELDS({WHO_FIELD}, {POINTS_FIELD, .max = SCORE_MAX, .required = true}),
+        .fields = FIELDS({WHO_FIELD}, {AMOUNT_FIELD}),
         .each = unwind,
         .applies = is_distressed,
         .key = 'z',

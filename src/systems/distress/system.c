@@ -1,21 +1,6 @@
 /* Distress, Dark Traits and Luck for Call of Cthulhu: what the engine calls, and an investigator
  * as data. */
-#include "base/text.h"
-#include "engine/dice/table.h"
-#include "engine/model/character.h"
-#include "engine/report/chart.h"
-#include "engine/rules/rules.h"
-#include "engine/run/tell.h"
-#include "systems/distress/bouts.h"
-#include "systems/distress/care.h"
-#include "systems/distress/day.h"
-#include "systems/distress/insanity.h"
-#include "systems/distress/luck.h"
-#include "systems/distress/portrait.h"
-#include "systems/distress/san.h"
-#include "systems/distress/sheet.h"
-#include "systems/distress/stress.h"
-#include "systems/distress/traits.h"
+#include "systems/distress/distress.h"
 
 static bool check_rules(const Rules *rules, GError **error)
 {
@@ -23,11 +8,6 @@ static bool check_rules(const Rules *rules, GError **error)
            rules_require(rules, "great distress", 1, SCORE_MAX, error) &&
            rules_require(rules, "first insight", 0, SAN_MAX, error) &&
            rules_require(rules, "later insight", 0, SAN_MAX, error);
-}
-
-static void died(Run *run, Character *who)
-{
-    campaign_remove_all(run->campaign, who, &distress_bout_type);
 }
 
 static void settle_san(Run *run, Character *who)
@@ -44,7 +24,8 @@ static void settle_san(Run *run, Character *who)
     distress_notice_ruin(run, who);
 }
 
-/* Nothing is rolled. What was left to the rules is fixed now, so that later edits leave it be. */
+/* Nothing is rolled. What was left to the rules is fixed now, so that later edits leave it be. A
+ * change of SAN moves that with which her day began by as much. */
 static void edited(Run *run, Character *who, const Character *before)
 {
     DistressSheet *sheet = who->sheet;
@@ -57,7 +38,8 @@ static void edited(Run *run, Character *who, const Character *before)
     sheet->start_luck = distress_start_luck(who);
     settle_san(run, who);
     if (before)
-        distress_day_move(who, distress_san(who) - distress_san(before));
+        sheet->day_san =
+            CLAMP(sheet->day_san + distress_san(who) - distress_san(before), -SCORE_MAX, SCORE_MAX);
     else
         distress_day_begin(run, who);
     if (!before && !who->npc && !sheet->trait)
@@ -66,8 +48,7 @@ static void edited(Run *run, Character *who, const Character *before)
 
 static int initiative(Run *run G_GNUC_UNUSED, const Character *who)
 {
-    const DistressSheet *sheet = who->sheet;
-    return sheet->dex;
+    return sheet_of(who)->dex;
 }
 
 static void add_conditions(const Campaign *campaign, const Character *who, GPtrArray *conditions)
@@ -117,6 +98,16 @@ static Ending ending(const Campaign *campaign, const Character *who)
     return (Ending){.rank = rank, .name = text_capital(gravity[rank])};
 }
 
+/* Her own player knows the traits that have been confided. */
+static void redact(Campaign *campaign G_GNUC_UNUSED, Character *who)
+{
+    DistressSheet *sheet = who->sheet;
+    if (record_is_confided(&sheet->record)) {
+        sheet->known_trait = sheet->trait;
+        sheet->known_traits = sheet->traits;
+    }
+}
+
 const System distress_system = {
     .name = "distress",
     .title = "Distress, Dark Traits and Luck, for Call of Cthulhu 7e",
@@ -134,8 +125,8 @@ const System distress_system = {
                                          distress_luck_commands, distress_bout_commands,
                                          distress_care_commands, distress_day_commands,
                                          distress_trait_commands, NULL},
-    .rolls = (const char *const[]){"san", "pass", "fail", "idea", "hours", "points", "distress",
-                                   "breakdown", "luck", "care", NULL},
+    .rolls = TEXTS("san", "pass", "fail", "idea", "hours", "points", "distress", "breakdown",
+                   "luck", "care"),
     .chances = (const Chance[]){{"loss", "Loses SAN"},
                                 {"breakdown", "Breakdown"},
                                 {"bout", "Bout"},
@@ -146,13 +137,12 @@ const System distress_system = {
     .check_rules = check_rules,
     .edited = edited,
     .reconsider = distress_settle_traits,
-    .died = died,
-    .needs_mornings = distress_day_has_news,
-    .morning = distress_day_dawns,
+    .needs_mornings = distress_needs_mornings,
+    .morning = distress_morning,
     .tends_the_dead = true,
     .initiative = initiative,
     .initiative_score = "DEX",
-    .session_end = distress_award_luck,
+    .session_end = distress_session_end,
 
     .gauge_title = "Distress",
     .state_title = "State",
@@ -165,6 +155,6 @@ const System distress_system = {
     .is_well = distress_is_well,
     .keeps = distress_keeps,
     .remedies = distress_remedies,
-    .foresee = distress_day_foresee,
-    .redact = distress_redact_traits,
+    .foresee = distress_foresee,
+    .redact = redact,
 };

@@ -1,14 +1,6 @@
-#include "systems/distress/traits.h"
+#include "systems/distress/distress.h"
 
-#include "base/text.h"
-#include "engine/command/words.h"
-#include "engine/dice/table.h"
-#include "engine/model/secrets.h"
-#include "engine/rules/rules.h"
-#include "engine/run/tell.h"
-#include "systems/common/affliction.h"
-#include "systems/distress/sheet.h"
-
+/* One for each trait that the players have been told of, so that it can be taken back. */
 const RecordType distress_told_trait_type = {
     .table = "told_traits",
     .size = sizeof(Affliction),
@@ -44,21 +36,12 @@ void distress_settle_traits(Run *run, Character *who)
     sheet->known_traits = text_same(sheet->known_traits, sheet->traits) ? sheet->traits : NULL;
 
     const cJSON *kind = distress_trait_kind(run->campaign->rules, sheet->trait);
-    sheet->trait_kind = kind ? text_scratch(kind->string) : NULL;
+    sheet->trait_kind = kind ? kind->string : NULL;
 }
 
 void distress_end_confidence(Run *run, const Character *who)
 {
     campaign_remove(run->campaign, campaign_attached(who->sheet, &confidence_type));
-}
-
-void distress_redact_traits(Campaign *campaign G_GNUC_UNUSED, Character *who)
-{
-    DistressSheet *sheet = who->sheet;
-    if (record_is_confided(&sheet->record)) {
-        sheet->known_trait = sheet->trait;
-        sheet->known_traits = sheet->traits;
-    }
 }
 
 /* Shows or hides her dominant trait. Returns the source of what the players are told of it, or NULL
@@ -100,8 +83,7 @@ void distress_act_out_trait(Run *run, Character *who)
 
 static const char *life_table(const Character *who)
 {
-    const DistressSheet *sheet = who->sheet;
-    return sheet->life == LIFE_PHYSICAL ? "physical trait" : "trait";
+    return sheet_of(who)->life == LIFE_PHYSICAL ? "physical trait" : "trait";
 }
 
 static void give_trait(Run *run, Character *who)
@@ -112,7 +94,7 @@ static void give_trait(Run *run, Character *who)
     if (named && table_refuse_veiled(run, named))
         return;
     Draw draw = {.table = life_table(who), .who = who, .name = "trait", .review = true};
-    sheet->trait = named ? named : text_scratch(table_draw(run, &draw).name);
+    sheet->trait = named ? named : table_draw(run, &draw).name;
     distress_settle_traits(run, who);
     if (arg_given(run, "secret"))
         set_secret(run, who, arg_number(run, "secret"));
@@ -120,8 +102,8 @@ static void give_trait(Run *run, Character *who)
         distress_end_confidence(run, who);
 
     const cJSON *kind = distress_trait_kind(run->campaign->rules, sheet->trait);
-    tell(run, who, EVENT_FACT, "Dark Trait: %s%s%s", sheet->trait ? sheet->trait : "none",
-         before ? ", in place of " : "", before ? before : "");
+    tell(run, who, EVENT_FACT, "Dark Trait: %s%s", sheet->trait ? sheet->trait : "none",
+         text_if(", in place of %s", before));
     if (kind)
         tell(run, who, EVENT_ASIDE, "%s", distress_trait_summary(kind));
 }
@@ -140,11 +122,9 @@ static void reveal(Run *run, Character *who)
         return;
     }
     sheet->known_traits = sheet->traits;
-    const char *told = text_format("is found out: %s%s%s", sheet->trait ? sheet->trait : "",
-                                   sheet->trait && sheet->traits ? ", and also " : "",
-                                   sheet->traits ? sheet->traits : "");
-    tell(run, who, EVENT_SETBACK, "%s", told);
-    tell_players(run, who, set_secret(run, who, false), "%s", told);
+    tell_both(run, who, set_secret(run, who, false), EVENT_SETBACK, "is found out: %s%s",
+              sheet->trait ? sheet->trait : sheet->traits,
+              sheet->trait ? text_if(", and also %s", sheet->traits) : "");
 }
 
 static void suggest_for_life(const Campaign *campaign, const Character *who, GPtrArray *texts)
@@ -160,15 +140,10 @@ const Command distress_trait_commands[] = {
         .example = "trait Ana",
         .topic = "trait",
         .rolls = "trait",
-        .fields = FIELDS({WHO_FIELD},
-                         {.name = "trait",
-                          .label = "Trait",
-                          .type = FIELD_TEXT,
-                          .help = "rolled if left out",
-                          .max = TRAIT_LETTERS_MAX,
-                          .suggest = suggest_for_life,
-                          .words = true},
-                         {SECRET_FIELD, .initial = true}),
+        .fields = FIELDS(
+            {WHO_FIELD},
+            {DRAWN_FIELD("trait", "Trait"), .max = TRAIT_LETTERS_MAX, .suggest = suggest_for_life},
+            {SECRET_FIELD, .initial = true}),
         .each = give_trait,
     },
     {
