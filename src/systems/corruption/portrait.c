@@ -40,11 +40,10 @@ static void portray_madness(const Campaign *campaign, const Character *who, Port
     if (madness->text)
         portrait_can(portrait, "%s", madness->text);
 
-    Trait *trait =
-        portrait_trait(portrait, "madness", TONE_BAD, "%s%s, %s", text_capital(madness->name),
-                       affliction_secrecy(madness->secret), madness_end(campaign, who, madness));
+    Trait *trait = portrait_affliction(
+        portrait, "madness", TONE_BAD, "%s%s, %s", text_capital(madness->name),
+        affliction_secrecy(madness->secret), madness_end(campaign, who, madness));
     trait->hint = json_text(table_entry(campaign->rules, "madness", madness->name), "hint");
-    trait->lasting = true;
 }
 
 /* She may have the condition from Insanity, from an effect, or from both. */
@@ -78,9 +77,8 @@ static void portray_insanity(const Campaign *campaign, const Character *who, Por
         return;
 
     const char *barred = corruption_quirk_barred(campaign, who);
-    Trait *trait = portrait_trait(portrait, "insanity", TONE_PLAIN, "Insanity %d of %d%s%s",
-                                  sheet->insanity, limit, sheet->source ? ", last from " : "",
-                                  sheet->source ? sheet->source : "");
+    Trait *trait = portrait_trait(portrait, "insanity", TONE_PLAIN, "Insanity %d of %d%s",
+                                  sheet->insanity, limit, text_if(", last from %s", sheet->source));
     trait->detail = barred ? text_format("%s %s.", who->name, barred)
                            : text_format("A quirk would lower it by %s, and at least 1.", relief);
 }
@@ -88,10 +86,9 @@ static void portray_insanity(const Campaign *campaign, const Character *who, Por
 static void portray_quirks(const Campaign *campaign, const Character *who, Portrait *portrait)
 {
     EACH_RECORD (Affliction, quirk, campaign, who, &corruption_quirk_type) {
-        Trait *trait = portrait_trait(portrait, "quirk", TONE_WARN, "Quirk: %s%s", quirk->name,
-                                      affliction_secrecy(quirk->secret));
+        Trait *trait = portrait_affliction(portrait, "quirk", TONE_WARN, "Quirk: %s%s", quirk->name,
+                                           affliction_secrecy(quirk->secret));
         trait->detail = json_text(table_entry(campaign->rules, "quirk", quirk->name), "text");
-        trait->lasting = true;
     }
 }
 
@@ -103,17 +100,15 @@ static void portray_corruption(const Campaign *campaign, const Character *who, P
         portrait->cells[COLUMN_CORRUPTION] =
             (Phrase){text_number(sheet->corruption), taint ? TONE_BAD : TONE_WARN};
     if (taint) {
-        Trait *trait = portrait_trait(portrait, "taint", TONE_BAD, "%s, at Corruption %d",
-                                      json_text(taint, "name"), sheet->corruption);
+        Trait *trait = portrait_affliction(portrait, "taint", TONE_BAD, "%s, at Corruption %d",
+                                           json_text(taint, "name"), sheet->corruption);
         trait->detail = json_text(taint, "text");
-        trait->lasting = true;
     }
     EACH_RECORD (Affliction, mark, campaign, who, &corruption_mark_type) {
         Trait *trait =
-            portrait_trait(portrait, "mark", TONE_WARN, "Mark %d: %s%s", mark->number, mark->name,
-                           mark->secret || campaign->redacted ? "" : ", revealed");
+            portrait_affliction(portrait, "mark", TONE_WARN, "Mark %d: %s%s", mark->number,
+                                mark->name, mark->secret || campaign->redacted ? "" : ", revealed");
         trait->detail = mark->text;
-        trait->lasting = true;
     }
 }
 

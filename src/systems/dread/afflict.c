@@ -120,10 +120,9 @@ static void cure(Run *run, Character *who)
         dread_insanity_cure(run, who, insanity);
 }
 
-#define KIND_FIELD .name = "kind", .label = "Kind", .type = FIELD_TEXT, .suggest = suggest_kinds
+#define KIND_FIELD ARG_FIELD("kind", FIELD_TEXT), .label = "Kind", .suggest = suggest_kinds
 #define SUBJECT_FIELD                                                                              \
-    .name = "subject", .label = "Subject", .type = FIELD_TEXT, .max = 200,                         \
-    .suggest = suggest_subjects
+    ARG_FIELD("subject", FIELD_TEXT), .label = "Subject", .max = 200, .suggest = suggest_subjects
 #define STRENGTH_FIELD KEY_FIELD("dc", FIELD_NUMBER), .label = "DC", .min = 1, .max = SCORE_MAX
 #define SECRET_FIELD                                                                               \
     KEY_FIELD("secret", FIELD_YES_NO), .label = "Secret", .help = "from the players' view"

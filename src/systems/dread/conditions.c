@@ -174,7 +174,7 @@ static const char *time_told(const Campaign *campaign, const Character *who, con
     const Timer *timer = had ? timer_find(campaign, who, &effect_timer, &had->record) : NULL;
     if (!length)
         return horror->ends_by_save ? "until a save ends it" : "until cleared";
-    if (timer && timer_left(campaign, timer) > length)
+    if (timer_left(campaign, timer) > length)
         return text_format("for %s already", clock_words(campaign, timer_left(campaign, timer)));
     return text_format("for %s%s", clock_words(campaign, length),
                        horror->ends_by_save ? ", or until a save ends it" : "");

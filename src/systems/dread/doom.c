@@ -72,13 +72,6 @@ void dread_doom_before_downtime(const Campaign *campaign, GArray *offers)
                 text_format("doom leave %s %s", victims(campaign, doom), word_quote(doom->name)));
 }
 
-static void suggest_dooms(const Campaign *campaign, const Character *who G_GNUC_UNUSED,
-                          GPtrArray *texts)
-{
-    EACH_RECORD (Doom, doom, campaign, NULL, &dread_doom_type)
-        texts_add(texts, doom->name);
-}
-
 /* The doom that the command names, by its whole name or, if `by_start`, the start of it. */
 static Doom *find_doom(Run *run, bool by_start)
 {
@@ -93,13 +86,10 @@ static Doom *find_doom(Run *run, bool by_start)
 static Doom *named_doom(Run *run)
 {
     Doom *doom = find_doom(run, true);
-    if (doom)
-        return doom;
-    g_autoptr(GPtrArray) names = g_ptr_array_new();
-    suggest_dooms(run->campaign, NULL, names);
-    refuse_argument(run, "name", "no doom is called %s%s", arg_text(run, "name"),
-                    text_hint_or(arg_text(run, "name"), names, "begin one with doom enter"));
-    return NULL;
+    if (!doom)
+        refuse_argument(run, "name", "no doom is called %s%s", arg_text(run, "name"),
+                        arg_hint(run, "name", NULL, "begin one with doom enter"));
+    return doom;
 }
 
 static void require_doom(Run *run)
@@ -219,14 +209,21 @@ static void end(Run *run)
     campaign_remove(run->campaign, &doom->record);
 }
 
+static void suggest_dooms(const Campaign *campaign, const Character *who G_GNUC_UNUSED,
+                          GPtrArray *texts)
+{
+    EACH_RECORD (Doom, doom, campaign, NULL, &dread_doom_type)
+        texts_add(texts, doom->name);
+}
+
 static bool any_doom(const Campaign *campaign, const Character *who G_GNUC_UNUSED)
 {
     return campaign_first(campaign, NULL, &dread_doom_type);
 }
 
 #define DOOM_FIELD                                                                                 \
-    .name = "name", .label = "Entity", .type = FIELD_TEXT, .max = NAME_LETTERS_MAX,                \
-    .suggest = suggest_dooms, .required = true
+    ARG_FIELD("name", FIELD_TEXT), .label = "Entity", .max = NAME_LETTERS_MAX,                     \
+                                   .suggest = suggest_dooms, .required = true
 #define CR_FIELD KEY_FIELD("cr", FIELD_NUMBER), .label = "CR", .min = 1, .max = SCORE_MAX
 
 const Command dread_doom_commands[] = {

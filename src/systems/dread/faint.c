@@ -37,8 +37,7 @@ void dread_faint_begin(Run *run, Character *who, int dc, const Record *source)
 {
     Campaign *campaign = run->campaign;
     const DreadOptions *options = campaign->options;
-    tell(run, who, EVENT_COLLAPSE, "faints");
-    tell_players(run, who, source, "faints");
+    tell_both(run, who, source, EVENT_COLLAPSE, "faints");
     odds_note(run, who, "faint");
 
     risk_heart(run, who, dc, source);

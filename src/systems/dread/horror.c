@@ -68,8 +68,11 @@ const char *dread_horror_name(const Campaign *campaign, const Horror *horror)
     return source ? text_format("%s's %s", source->name, horror->called) : horror->called;
 }
 
+/* NULL if it reaches all. */
 static const char *band_text(const Horror *horror)
 {
+    if (horror->highest == NONE)
+        return NULL;
     if (horror->lowest <= 1)
         return text_format("%d Hit Dice or fewer", horror->highest);
     if (horror->highest == SCORE_MAX)
@@ -80,8 +83,7 @@ static const char *band_text(const Horror *horror)
 void dread_horror_announce(Run *run, const Horror *horror)
 {
     tell_cause(run, dread_horror_name(run->campaign, horror), ", DC %d%s%s", horror->dc,
-               horror->highest == NONE ? "" : text_format(", for %s", band_text(horror)),
-               horror->when ? text_format(" (%s)", horror->when) : "");
+               text_if(", for %s", band_text(horror)), text_if(" (%s)", horror->when));
 }
 
 void dread_require_level(Run *run, Character *who)
@@ -152,8 +154,8 @@ static const char *failure(const Campaign *campaign, const Character *who, const
     if (horror->kind == HORROR_SAVE || brings_dread(who, horror))
         return horror->fail;
     const char *usual = horror->kind == HORROR_FEAR ? dread_fears[horror->as] : "confused";
-    return text_format("%s %s%s%s", rules_condition(campaign->rules, usual) ? usual : "panicked",
-                       horror->lasts, horror->fail ? ", " : "", horror->fail ? horror->fail : "");
+    return text_format("%s %s%s", rules_condition(campaign->rules, usual) ? usual : "panicked",
+                       horror->lasts, text_if(", %s", horror->fail));
 }
 
 static void confuse(Run *run, Character *who, const Horror *horror, Seconds duration)

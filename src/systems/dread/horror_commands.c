@@ -1,5 +1,4 @@
 /* The commands that abilities are made of: fear, confusion, save and demoralize. */
-#include "engine/command/prepared.h"
 #include "systems/dread/dread.h"
 #include "systems/dread/horror.h"
 
@@ -86,11 +85,7 @@ static void require_sense(Run *run, const Horror *horror)
         refuse_argument(run, "immunity", "immunity-for= needs immunity=pass or immunity=always");
     if (!horror->repeat && inside)
         refuse_argument(run, "repeat", "what lasts while inside needs repeat=turn or repeat=once");
-    Preparation next;
-    GError *error = NULL;
-    if (horror->then &&
-        !prepared_find_next(campaign, horror->then, arg_character(run, "by"), &next, &error))
-        refuse_error(run, "then", error);
+    follow_require(run, "then", arg_character(run, "by"));
 }
 
 static void start(Run *run)
@@ -219,20 +214,17 @@ const Command dread_save_commands[] = {
         .example = "save party will dc=19 against=fear fail=\"shaken 5d6r\"",
         .topic = "outcomes",
         .rolls = "will, fort, ref, duration, points",
-        .fields = FIELDS({TARGETS_FIELD},
-                         {.name = "save",
-                          .label = "Save",
-                          .type = FIELD_CHOICE,
-                          .choices = dread_save_names,
-                          .spellings = (const char *const[]){"will", "fortitude", "reflex"},
-                          .required = true},
-                         {DC_FIELD, .required = true}, {OUTCOME_FIELD("fail", "If failed")},
-                         {KEY_FIELD("against", FIELD_CHOICE), .label = "Against",
-                          .choices = TEXTS("other", "fear", "mind")},
-                         ABILITY_FIELDS,
-                         {KEY_FIELD("ends", FIELD_CHOICE), .label = "Ends by",
-                          .help = "time alone, or a save each turn",
-                          .choices = TEXTS("time", "save"), .more = true}),
+        .fields = FIELDS(
+            {TARGETS_FIELD},
+            {ARG_FIELD("save", FIELD_CHOICE), .label = "Save", .choices = dread_save_names,
+             .spellings = (const char *const[]){"will", "fortitude", "reflex"}, .required = true},
+            {DC_FIELD, .required = true}, {OUTCOME_FIELD("fail", "If failed")},
+            {KEY_FIELD("against", FIELD_CHOICE), .label = "Against",
+             .choices = TEXTS("other", "fear", "mind")},
+            ABILITY_FIELDS,
+            {KEY_FIELD("ends", FIELD_CHOICE), .label = "Ends by",
+             .help = "time alone, or a save each turn", .choices = TEXTS("time", "save"),
+             .more = true}),
         .start = start,
         .each = face,
         .key = 's',

@@ -62,8 +62,7 @@ void dread_insanity_tell_players(Run *run, const Character *who, const Insanity 
                                  const char *news)
 {
     const char *article = json_text(rules_kind(run->campaign->rules, insanity->kind), "article");
-    tell_players(run, who, &insanity->record, "%s %s%s", news,
-                 article ? text_format("%s ", article) : "",
+    tell_players(run, who, &insanity->record, "%s %s%s", news, text_if("%s ", article),
                  dread_insanity_label(run->campaign, insanity));
 }
 
@@ -228,8 +227,7 @@ bool dread_insanity_save(Run *run, Character *who, Insanity *insanity, const cha
 
 const char *dread_insanity_full_name(const Insanity *insanity)
 {
-    return insanity->subject ? text_format("%s %s", insanity->kind, insanity->subject)
-                             : insanity->kind;
+    return text_format("%s%s", insanity->kind, text_if(" %s", insanity->subject));
 }
 
 void dread_insanity_suggest(const Campaign *campaign, const Character *who, GPtrArray *texts)

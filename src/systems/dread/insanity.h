@@ -90,8 +90,9 @@ bool dread_insanity_save(Run *run, Character *who, Insanity *insanity, const cha
 /* A command names an insanity by its kind, its subject or both, or not at all if she has only one.
  */
 #define INSANITY_FIELD                                                                             \
-    .name = "insanity", .label = "Insanity", .type = FIELD_TEXT, .words = true,                    \
-    .suggest = dread_insanity_suggest, .help = "needed if there are several"
+    ARG_FIELD("insanity", FIELD_TEXT), .label = "Insanity", .words = true,                         \
+                                       .suggest = dread_insanity_suggest,                          \
+                                       .help = "needed if there are several"
 
 void dread_insanity_suggest(const Campaign *campaign, const Character *who, GPtrArray *texts);
 

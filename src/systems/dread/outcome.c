@@ -159,8 +159,8 @@ bool dread_outcome_check(const Campaign *campaign, const char *text, GError **er
 bool dread_outcome_is_inside(const Campaign *campaign, const char *text)
 {
     g_autoptr(GArray) phrases = read_outcome(campaign, text, NULL);
-    for (guint i = 0; phrases && i < phrases->len; i++)
-        if (dread_time_inside(g_array_index(phrases, OutcomePhrase, i).rest))
+    EACH_ITEM (const OutcomePhrase, phrase, phrases)
+        if (dread_time_inside(phrase->rest))
             return true;
     return false;
 }
@@ -222,8 +222,8 @@ static void apply_phrase(Run *run, Character *who, const OutcomePhrase *phrase,
     else if (phrase->kind == PHRASE_DEAD)
         character_die(run, who);
     else if (who->foe)
-        tell_outcome(run, who, EVENT_SETBACK, "%s%s%s, which is left to the GM", phrase->start,
-                     rest ? " " : "", phrase->rest);
+        tell_outcome(run, who, EVENT_SETBACK, "%s%s, which is left to the GM", phrase->start,
+                     text_if(" %s", rest));
     else if (phrase->kind == PHRASE_INSANITY)
         dread_insanity_gain(run, who, &(Onset){.kind = rest, .dc = MAX(horror->dc, 1)});
     else
@@ -238,8 +238,8 @@ void dread_outcome_apply(Run *run, Character *who, const char *text, const Horro
     if (!phrases) {
         g_prefix_error(&error, "%s: ", dread_horror_name(run->campaign, horror));
         refuse_error(run, NULL, error);
-        return;
     }
-    for (guint i = 0; i < phrases->len && !who->dead; i++)
-        apply_phrase(run, who, &g_array_index(phrases, OutcomePhrase, i), horror);
+    EACH_ITEM (const OutcomePhrase, phrase, phrases)
+        if (!who->dead)
+            apply_phrase(run, who, phrase, horror);
 }

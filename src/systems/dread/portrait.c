@@ -167,11 +167,10 @@ static void portray_insanity(const Campaign *campaign, const Insanity *insanity,
     if (!campaign->redacted)
         g_string_append_printf(line, ", DC %d", insanity->dc);
     append_circumstances(line, campaign, insanity);
-    Trait *trait = portrait_trait(portrait, insanity->kind, TONE_WARN, "%s", line->str);
+    Trait *trait = portrait_affliction(portrait, insanity->kind, TONE_WARN, "%s", line->str);
     trait->detail =
         rules_fill(campaign->rules, json_text(rules_kind(campaign->rules, insanity->kind), "text"));
     trait->hint = dread_insanity_advice(campaign, insanity);
-    trait->lasting = true;
 }
 
 static const char *harm_text(int damage, int drain)
@@ -191,9 +190,8 @@ static void portray_harm(const Character *who, Portrait *portrait)
             continue;
         portrait_now(portrait, TONE_WARN, "%s %s", text_capital(ability_names[ability]),
                      text_signed(-damage - drain));
-        Trait *trait = portrait_trait(portrait, "ability damage", TONE_WARN, "%s: %s",
-                                      ability_labels[ability], harm_text(damage, drain));
-        trait->lasting = true;
+        portrait_affliction(portrait, "ability damage", TONE_WARN, "%s: %s",
+                            ability_labels[ability], harm_text(damage, drain));
     }
 }
 
@@ -221,11 +219,10 @@ static void portray_ward(const Campaign *campaign, const Character *who, const W
                          Portrait *portrait)
 {
     const Timer *timer = timer_find(campaign, who, &dread_ward_timer, &ward->record);
-    Trait *trait = portrait_trait(
+    portrait_affliction(
         portrait, "abilities", TONE_GOOD, "Immune to %s for %s more",
         dread_horror_name(campaign, &(Horror){.called = ward->called, .by = ward->by}),
         clock_words(campaign, MAX(timer_left(campaign, timer), campaign->system->round)));
-    trait->lasting = true;
 }
 
 static void portray_as_victim(const Campaign *campaign, const Character *who, Portrait *portrait)

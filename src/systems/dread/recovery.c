@@ -227,8 +227,8 @@ static void suggest_or_all(const Campaign *campaign, const Character *who, GPtrA
 }
 
 #define CASES_FIELD                                                                                \
-    .name = "insanity", .label = "Insanity", .type = FIELD_TEXT, .words = true,                    \
-    .suggest = suggest_or_all, .help = "one of several, or all"
+    ARG_FIELD("insanity", FIELD_TEXT), .label = "Insanity", .words = true,                         \
+                                       .suggest = suggest_or_all, .help = "one of several, or all"
 
 const Command dread_recovery_commands[] = {
     {

@@ -65,7 +65,7 @@ static void set(Run *run, Character *who)
         dread_tell_stage(run, who, before, "dread", NULL);
     tell(run, who, EVENT_FACT, "dread has DC %d, and eases %s%s", dread->dc,
          clock_every(run->campaign, dread->period),
-         holder ? text_format(", but not while the %s holds it", holder) : "");
+         text_if(", but not while the %s holds it", holder));
     dread_symptoms_reconsider(run, who);
 }
 
@@ -110,10 +110,7 @@ const Command dread_relief_commands[] = {
         .rolls = "points, duration, resist, insanity, fort, heart, wake",
         .fields =
             FIELDS({WHO_FIELD},
-                   {.name = "stages",
-                    .label = "Stages",
-                    .type = FIELD_DICE,
-                    .help = "+2, -1",
+                   {ARG_FIELD("stages", FIELD_DICE), .label = "Stages", .help = "+2, -1",
                     .required = true},
                    {FOR_FIELD, .help = "needed when it rises"}, {DC_FIELD, .initial = USUAL_DC}),
         .start = shift_start,
@@ -151,11 +148,8 @@ const Command dread_relief_commands[] = {
         .summary = "Lowers dread by 1, 2 or 3, and ends mundane fear of that strength or less.",
         .example = "remove-fear Ana",
         .topic = "easing",
-        .fields = FIELDS({WHO_FIELD}, {.name = "strength",
-                                       .label = "Could remove",
-                                       .type = FIELD_CHOICE,
-                                       .choices = dread_mundane_fears,
-                                       .initial = 2}),
+        .fields = FIELDS({WHO_FIELD}, {ARG_FIELD("strength", FIELD_CHOICE), .label = "Could remove",
+                                       .choices = dread_mundane_fears, .initial = 2}),
         .start = remove_fear_start,
         .each = remove_fear,
         .remark = dread_symptoms_wary,

@@ -159,10 +159,7 @@ static void drain(Run *run, Character *who)
 
 static const Field harm_fields[] = {
     {WHO_FIELD, .dead_too = true},
-    {.name = "ability",
-     .label = "Ability",
-     .type = FIELD_CHOICE,
-     .choices = ability_names,
+    {ARG_FIELD("ability", FIELD_CHOICE), .label = "Ability", .choices = ability_names,
      .spellings = (const char *const[]){"strength", "dexterity", "constitution", "intelligence",
                                         "wisdom", "charisma"},
      .required = true},

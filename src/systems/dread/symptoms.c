@@ -67,8 +67,7 @@ static void act_confused(Run *run, const Character *who)
     Drawn act = table_draw(run, &(Draw){.table = "act", .who = who});
     const char *told = json_text(act.entry, "told");
     const char *deed = told ? wording_pronouns(who, told) : act.name;
-    const char *detail = table_entry_text(act.entry);
-    tell(run, who, EVENT_SETBACK, "%s", detail ? text_format("%s (%s)", deed, detail) : deed);
+    tell(run, who, EVENT_SETBACK, "%s%s", deed, text_if(" (%s)", table_entry_text(act.entry)));
 }
 
 static void set_presence(Run *run, const Character *who, Insanity *insanity, Presence presence)
@@ -308,11 +307,8 @@ const Command dread_symptom_commands[] = {
         .topic = "symptoms",
         .rolls = "symptom, duration, act, persona",
         .fields = FIELDS({WHO_FIELD}, {INSANITY_FIELD},
-                         {.name = "held",
-                          .label = "Held",
-                          .type = FIELD_SWITCH,
-                          .help = "its source is in hand",
-                          .more = true},
+                         {ARG_FIELD("held", FIELD_SWITCH), .label = "Held",
+                          .help = "its source is in hand", .more = true},
                          {FOR_FIELD, .help = "a phobia's dread", .more = true}, {MOD_FIELD}),
         .each = trigger,
         .applies = dread_insanity_any,
@@ -325,11 +321,8 @@ const Command dread_symptom_commands[] = {
         .example = "present Ana fire yes",
         .topic = "symptoms",
         .fields = FIELDS({WHO_FIELD}, {INSANITY_FIELD},
-                         {.name = "presence",
-                          .label = "Present",
-                          .type = FIELD_CHOICE,
-                          .choices = dread_presences,
-                          .required = true}),
+                         {ARG_FIELD("presence", FIELD_CHOICE), .label = "Present",
+                          .choices = dread_presences, .required = true}),
         .each = present,
         .applies = has_source,
     },
