@@ -1,43 +1,30 @@
 /* Automatic backups: after a break, and before a migration. */
 #include "store/private.h"
 
-#include "base/platform.h"
-#include "store/migrate.h"
-
 #include <errno.h>
 #include <inttypes.h>
 #include <string.h>
 
 enum { BREAK_SECONDS = 4 * 60 * 60, BACKUPS_KEPT = 10 };
 
-static char *backups_folder(const Store *store)
+static const char *backups_folder(const Store *store)
 {
-    static const char extension[] = ".dread";
-    size_t length = strlen(store->path);
+    size_t extension = g_str_has_suffix(store->path, ".dread") ? strlen(".dread") : 0;
 
-    if (g_str_has_suffix(store->path, extension))
-        length -= strlen(extension);
-    return g_strdup_printf("%.*s.backups", (int)length, store->path);
+    return text_format("%.*s.backups", (int)(strlen(store->path) - extension), store->path);
 }
 
 /* A backup is named for when its last command was saved, in UTC, and for its revision. So names
  * sort by age, and one state is backed up once. */
 #define BACKUP_PATTERN "?\??\?-?\?-?\?_??????Z_????????.dread"
 
-static char *backup_name(const Store *store)
+static const char *backup_path(const Store *store)
 {
     g_autoptr(GDateTime) saved = g_date_time_new_from_unix_utc(store->saved_at);
     g_autofree char *stamp = g_date_time_format(saved, "%Y-%m-%d_%H%M%S");
 
-    return g_strdup_printf("%sZ_%08" PRIx32 ".dread", stamp, (uint32_t)store->revision);
-}
-
-static char *backup_path(const Store *store)
-{
-    g_autofree char *folder = backups_folder(store);
-    g_autofree char *name = backup_name(store);
-
-    return g_build_filename(folder, name, NULL);
+    return text_format("%s/%sZ_%08" PRIx32 ".dread", backups_folder(store), stamp,
+                       (uint32_t)store->revision);
 }
 
 static int newest_first(const void *a, const void *b)
@@ -52,8 +39,7 @@ static bool is_as_made(const char *path)
 
     database_open(&db, path);
     uint32_t revision = (uint32_t)sql_ask(&db, "SELECT revision & 0xffffffff FROM campaign");
-    g_autofree char *ending = g_strdup_printf("_%08" PRIx32 ".dread", revision);
-    return !db.failure && g_str_has_suffix(path, ending);
+    return !db.failure && g_str_has_suffix(path, text_format("_%08" PRIx32 ".dread", revision));
 }
 
 /* Whatever the clock says, the backup just made stays; so do the GM's own files, and backups that
@@ -61,11 +47,11 @@ static bool is_as_made(const char *path)
 static void rotate(const char *folder, const char *just_made)
 {
     g_autoptr(GDir) listing = g_dir_open(folder, 0, NULL);
-    g_autoptr(GPtrArray) others = g_ptr_array_new_with_free_func(g_free);
+    g_autoptr(GPtrArray) others = g_ptr_array_new();
 
     for (const char *name; listing && (name = g_dir_read_name(listing));)
-        if (g_pattern_match_simple(BACKUP_PATTERN, name) && strcmp(name, just_made) != 0)
-            g_ptr_array_add(others, g_build_filename(folder, name, NULL));
+        if (g_pattern_match_simple(BACKUP_PATTERN, name) && !g_str_has_suffix(just_made, name))
+            texts_add(others, text_format("%s/%s", folder, name));
     g_ptr_array_sort(others, newest_first);
     for (guint i = 0, kept = 1; i < others->len; i++)
         if (is_as_made(others->pdata[i]) && ++kept > BACKUPS_KEPT)
@@ -74,16 +60,13 @@ static void rotate(const char *folder, const char *just_made)
 
 static bool is_backed_up(const Store *store)
 {
-    g_autofree char *path = backup_path(store);
-
-    return store_is_campaign(path);
+    return store_is_campaign(backup_path(store));
 }
 
 static bool back_up(Store *store, GError **error)
 {
-    g_autofree char *folder = backups_folder(store);
-    g_autofree char *name = backup_name(store);
-    g_autofree char *path = backup_path(store);
+    const char *folder = backups_folder(store);
+    const char *path = backup_path(store);
 
     if (g_mkdir(folder, 0700) != 0 && errno != EEXIST) {
         g_auto(Database) target = {.name = folder, .writing = true};
@@ -92,55 +75,51 @@ static bool back_up(Store *store, GError **error)
     }
     if (!database_copy(&store->db, path, error))
         return false;
-    rotate(folder, name);
+    rotate(folder, path);
     return true;
 }
 
 /* Whether every page and every value is good. Only such a file may push an old backup out. */
-static bool is_sound(Store *store, GError **error)
+static bool is_sound(Store *store)
 {
     int64_t known = store->known_revision;
-    g_autoptr(Campaign) campaign = store_load(store, error);
 
+    campaign_free(store_load(store, NULL));
     store->known_revision = known;
-    if (!campaign)
-        return false;
     database_check_whole(&store->db);
-    return database_ok(&store->db, error);
+    return !store->db.failure;
 }
 
 /* Leaves the migration uncommitted. */
-static bool try_migration(Store *store, GError **error)
+static bool try_migration(Store *store)
 {
     store_enter(store, STORE_WRITE);
-    if (!database_ok(&store->db, error))
+    if (store->db.failure)
         return false;
     migrate(&store->db, store->system, (int)store->format);
     store->counters.last_id = sql_ask(&store->db, "SELECT last_id FROM campaign");
-    return is_sound(store, error);
+    return is_sound(store);
 }
 
-bool store_migrate(Store *store, GError **error)
+bool store_migrate(Store *store)
 {
+    GError **failure = &store->db.failure;
+
     /* A trial first, since only the migrated file can be loaded to see whether it is sound. */
-    if (!try_migration(store, error))
+    if (!try_migration(store))
         return false;
 
     store_enter(store, STORE_READ);
-    if (!database_ok(&store->db, error))
+    if (!*failure && !is_backed_up(store) && !back_up(store, failure))
+        g_prefix_error(failure,
+                       "an older campaign needs a backup before it is brought up to date: ");
+    if (*failure || !try_migration(store) || !store_commit(store, NULL))
         return false;
-    if (!is_backed_up(store) && !back_up(store, error)) {
-        g_prefix_error(error, "an older campaign needs a backup before it is brought up to date: ");
-        return false;
-    }
-    if (!try_migration(store, error) || !store_commit(store, error))
-        return false;
-    store->known_revision = 0;
+    store_forget(store);
 
-    g_autofree char *folder = backups_folder(store);
     /* Format 1 let everyone read a campaign and its backups. */
     platform_keep_from_others(store->path);
-    platform_keep_from_others(folder);
+    platform_keep_from_others(backups_folder(store));
     return true;
 }
 
@@ -149,9 +128,10 @@ bool store_bring_up_to_date(Store *store, GError **error)
     g_autofree char *folder = g_path_get_dirname(store->path);
 
     store_enter(store, STORE_READ);
-    bool ready = database_ok(&store->db, error) &&
-                 (store->format == FORMAT || !platform_can_write(store->path) ||
-                  !platform_can_write(folder) || store_migrate(store, error));
+    if (!store->db.failure && store->format < FORMAT && platform_can_write(store->path) &&
+        platform_can_write(folder))
+        store_migrate(store);
+    bool ready = store_ok(store, error);
     store_end(store);
     return ready;
 }
@@ -177,8 +157,8 @@ bool store_back_up(Store *store, char **notice, GError **error)
 {
     g_autoptr(GError) failure = NULL;
 
-    if (!is_sound(store, error))
-        return false;
+    if (!is_sound(store))
+        return store_ok(store, error);
     if (!back_up(store, &failure) && failure->code != ERROR_STORE) {
         g_propagate_error(error, g_steal_pointer(&failure));
         return false;

@@ -2,8 +2,6 @@
  * on the disk. */
 #include "store/database.h"
 
-#include "base/platform.h"
-
 #include <errno.h>
 
 enum { PAGES_AT_ONCE = 256 };

@@ -3,7 +3,6 @@
 #include "store/creatures.h"
 
 #include "base/names.h"
-#include "base/text.h"
 #include "bestiary/published.h"
 #include "store/private.h"
 
@@ -29,7 +28,7 @@ bool creatures_are_script(const char *script)
     return script && g_str_has_prefix(script, "creature ");
 }
 
-static void insert_line(Database *db, Statement *row, const char *line)
+static void insert_line(Database *db, int64_t entry, int place, const char *line)
 {
     g_autoptr(Scratch) scratch G_GNUC_UNUSED = scratch_open();
     const char *removed = creature_removed_by(line);
@@ -38,35 +37,35 @@ static void insert_line(Database *db, Statement *row, const char *line)
         database_damaged(db, "an entry of its bestiary cannot be read");
         return;
     }
-    sql_bind_text(db, row, 3, name_key(removed ? removed : creature->name));
-    sql_bind_text(db, row, 4, removed ? NULL : creature->name);
-    sql_bind_text(db, row, 5, removed ? NULL : creature->cr);
-    sql_bind_text(db, row, 6, line);
-    sql_change_row(db, row);
+    const Cell cells[] = {
+        cell_number("entry", entry),
+        cell_number("place", place),
+        cell_text("key", name_key(removed ? removed : creature->name)),
+        cell_text("name", removed ? NULL : creature->name),
+        cell_text("cr", removed ? NULL : creature->cr),
+        cell_text("line", line),
+        {0},
+    };
+    sql_insert(db, "creatures", cells);
 }
 
 size_t creatures_insert(Database *db, int64_t entry, const char *script)
 {
     if (!creatures_are_script(script))
         return strlen(script);
-    g_autoptr(Statement) row =
-        sql_prepare(db, "INSERT OR ABORT INTO creatures (entry, place, key, name, cr, line)"
-                        " VALUES (?, ?, ?, ?, ?, ?)");
     g_auto(GStrv) lines = g_strsplit(script, "\n", 0);
 
-    for (int i = 0; lines[i]; i++) {
-        sql_bind_number(db, row, 1, entry);
-        sql_bind_number(db, row, 2, i + 1);
-        insert_line(db, row, lines[i]);
-    }
+    for (int i = 0; lines[i]; i++)
+        insert_line(db, entry, i + 1, lines[i]);
+
     /* A second line shows that the entry is an import. */
     size_t first = strcspn(script, "\n");
     return script[first] ? first + 1 + strcspn(script + first + 1, "\n") : first;
 }
 
-static const char *safe_text(Database *db, Statement *row, int column)
+static const char *safe_text(Database *db, const Statement *row, const char *column)
 {
-    const char *text = sql_text(db, row, column);
+    const char *text = sql_text(row, column);
 
     if (!text || text_is_safe(text))
         return text;
@@ -80,9 +79,9 @@ char *creatures_script(Database *db, int64_t entry)
         sql_prepare(db, "SELECT line FROM creatures WHERE entry = ? ORDER BY place");
     GString *script = g_string_new(NULL);
 
-    sql_bind_number(db, row, 1, entry);
-    while (sql_next(db, row)) {
-        const char *line = safe_text(db, row, 0);
+    sql_bind(row, 1, cell_number("entry", entry));
+    while (sql_next(row)) {
+        const char *line = safe_text(db, row, "line");
 
         text_append_item(script, "\n", "%s", line ? line : "");
     }
@@ -94,10 +93,10 @@ static Creature *find_own(Database *db, const char *name)
     g_autoptr(Statement) row = sql_prepare(db, "SELECT line, name FROM " LIVE_ROWS
                                                " AND key = ? ORDER BY " NEWEST_FIRST " LIMIT 1");
 
-    sql_bind_text(db, row, 1, name_key(name));
-    if (!sql_next(db, row) || sql_is_null(row, 1))
+    sql_bind(row, 1, cell_text("key", name_key(name)));
+    if (!sql_next(row) || sql_is_null(row, "name"))
         return NULL;
-    const char *line = safe_text(db, row, 0);
+    const char *line = safe_text(db, row, "line");
     Creature *creature = line ? creature_from_line(line, NULL) : NULL;
     if (creature)
         creature->own = true;
@@ -116,15 +115,14 @@ Creature *creatures_find(Store *store, const char *name, GError **error)
 /* Adds the GM's creatures from the key `first` on: `limit` of them at most. */
 static void list_own(Database *db, const char *first, int limit, Catalog *catalog)
 {
-    enum { KEY, NAME, CR };
     g_autoptr(Statement) row = sql_prepare(db, "SELECT key, name, cr FROM " LIVE_ROWS
                                                " AND key >= ? ORDER BY key, " NEWEST_FIRST);
     g_autoptr(GString) last = g_string_new(NULL);
 
-    sql_bind_text(db, row, 1, first);
-    while (limit > 0 && sql_next(db, row)) {
-        Listing listing = {safe_text(db, row, NAME), safe_text(db, row, KEY),
-                           safe_text(db, row, CR), .own = true};
+    sql_bind(row, 1, cell_text("key", first));
+    while (limit > 0 && sql_next(row)) {
+        Listing listing = {safe_text(db, row, "name"), safe_text(db, row, "key"),
+                           safe_text(db, row, "cr"), .own = true};
 
         if (!listing.key || g_str_equal(listing.key, last->str))
             continue;
@@ -157,8 +155,8 @@ Catalog *creatures_around(Store *store, const char *name, GError **error)
         db, "SELECT DISTINCT key FROM creatures WHERE key < ? ORDER BY key DESC LIMIT 1 OFFSET %d",
         NEIGHBOURS - 1);
 
-    sql_bind_text(db, row, 1, name_key(name));
-    const char *first = sql_next(db, row) ? text_scratch(safe_text(db, row, 0)) : NULL;
+    sql_bind(row, 1, cell_text("key", name_key(name)));
+    const char *first = sql_next(row) ? text_scratch(safe_text(db, row, "key")) : NULL;
     return list(store, first ? first : "", 2 * NEIGHBOURS, error);
 }
 

@@ -7,7 +7,6 @@
 
 #include "bestiary/catalog.h"
 #include "bestiary/creature.h"
-#include "store/database.h"
 #include "store/store.h"
 
 enum { CREATURES_MAX = 10000 };
@@ -25,17 +24,5 @@ Catalog *creatures_around(Store *store, const char *name, GError **error);
 /* Refuses, with ERROR_INPUT, to let the GM's entries pass the limit by writing those of `names`. */
 bool creatures_fit(Store *store, const GPtrArray *names, GError **error);
 
-/* For the log. */
-
+/* Whether a script, which may be NULL, is made of `creature` lines. */
 bool creatures_are_script(const char *script);
-
-/* Makes the table and its index. */
-void creatures_create(Database *db);
-
-/* Takes in a new entry's script, if it is made of `creature` lines. Returns how many of its bytes
- * the entry itself must keep: all of any other script, and of this kind only the start, so that
- * reading the log does not read a whole bestiary. */
-size_t creatures_insert(Database *db, int64_t entry, const char *script);
-
-/* The whole of such a script, or NULL if the entry has another kind. */
-char *creatures_script(Database *db, int64_t entry);

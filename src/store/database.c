@@ -9,22 +9,23 @@ enum {
     VALUE_BYTES_MAX = 128 * 1024 * 1024
 };
 
-/* Where things stand in the header of any SQLite file. */
-enum { HEADER_JOURNAL = 18, HEADER_FORMAT = 60, HEADER_APPLICATION = 68, HEADER_BYTES = 100 };
+/* The header of any SQLite file, as far as we read it. Its numbers are big-endian. */
+typedef struct Header {
+    char magic[18];
+    uint8_t journal;
+    char before_format[41];
+    uint32_t format, before_application, application;
+} Header;
+G_STATIC_ASSERT(offsetof(Header, format) == 60 && offsetof(Header, application) == 68);
 
 /* No trigger or view of the file's may run, and a missing column must not pass for a string. An
  * index may call SQLite's own functions, since none of those that it may name has a side effect. */
 static void distrust(sqlite3 *handle)
 {
-    static const int switched_off[] = {
-        SQLITE_DBCONFIG_ENABLE_TRIGGER,
-        SQLITE_DBCONFIG_ENABLE_VIEW,
-        SQLITE_DBCONFIG_ENABLE_FKEY,
-        SQLITE_DBCONFIG_DQS_DML,
-    };
-
-    for (size_t i = 0; i < G_N_ELEMENTS(switched_off); i++)
-        sqlite3_db_config(handle, switched_off[i], 0, NULL);
+    sqlite3_db_config(handle, SQLITE_DBCONFIG_ENABLE_TRIGGER, 0, NULL);
+    sqlite3_db_config(handle, SQLITE_DBCONFIG_ENABLE_VIEW, 0, NULL);
+    sqlite3_db_config(handle, SQLITE_DBCONFIG_ENABLE_FKEY, 0, NULL);
+    sqlite3_db_config(handle, SQLITE_DBCONFIG_DQS_DML, 0, NULL);
     sqlite3_db_config(handle, SQLITE_DBCONFIG_DEFENSIVE, 1, NULL);
     sqlite3_limit(handle, SQLITE_LIMIT_LENGTH, VALUE_BYTES_MAX);
 }
@@ -63,14 +64,12 @@ void database_set_patience(Database *db, bool waits)
 
 void database_open(Database *db, const char *path)
 {
-    g_autofree char *location = g_strdup(":memory:");
+    /* After "./", SQLite cannot take a name for a URI or for ":memory:". */
+    g_autofree char *location =
+        path ? g_strconcat(g_path_is_absolute(path) ? "" : "./", path, NULL) : g_strdup(":memory:");
 
-    if (path) {
-        /* After "./", SQLite cannot take a name for a URI or for ":memory:". */
-        g_free(location);
-        location = g_strconcat(g_path_is_absolute(path) ? "" : "./", path, NULL);
+    if (path)
         require_file(db, path);
-    }
     if (db->failure)
         return;
 
@@ -117,42 +116,32 @@ static sqlite3_file *open_file(Database *db)
     return file && file->pMethods ? file : NULL;
 }
 
-static uint32_t big_endian(const unsigned char *bytes)
+static Header read_header(Database *db)
 {
-    uint32_t number = 0;
-
-    memcpy(&number, bytes, sizeof number);
-    return GUINT32_FROM_BE(number);
-}
-
-static void read_header(Database *db, unsigned char header[HEADER_BYTES])
-{
+    Header header = {0};
     sqlite3_file *file = open_file(db);
-    int code = file ? file->pMethods->xRead(file, header, HEADER_BYTES, 0) : SQLITE_OK;
+    int code = file ? file->pMethods->xRead(file, &header, sizeof header, 0) : SQLITE_OK;
 
     if (code != SQLITE_IOERR_SHORT_READ)
         database_result(db, code);
+    return header;
 }
 
 uint32_t database_format(Database *db)
 {
     static const char magic[] = "SQLite format 3";
-    unsigned char header[HEADER_BYTES] = {0};
+    Header header = read_header(db);
 
-    read_header(db, header);
-    if (memcmp(header, magic, sizeof magic) != 0 ||
-        big_endian(header + HEADER_APPLICATION) != APPLICATION_ID)
+    if (memcmp(header.magic, magic, sizeof magic) != 0 ||
+        GUINT32_FROM_BE(header.application) != APPLICATION_ID)
         return 0;
-    return big_endian(header + HEADER_FORMAT);
+    return GUINT32_FROM_BE(header.format);
 }
 
 /* If another tool has turned the write-ahead log on, only closing leaves the one file whole. */
 static bool has_rollback_journal(Database *db)
 {
-    unsigned char header[HEADER_BYTES] = {0};
-
-    read_header(db, header);
-    return header[HEADER_JOURNAL] == 1;
+    return read_header(db).journal == 1;
 }
 
 /* Whether `path` still leads to the open file. If so, `now` is its status. */
@@ -217,11 +206,11 @@ static int watch_check(void *db)
 static bool passes_check(Database *db)
 {
     g_autoptr(Statement) check = sql_prepare(db, "PRAGMA integrity_check(1)");
-    if (!check)
+    if (db->failure)
         return false;
 
     sqlite3_progress_handler(db->handle, WATCHED_INSTRUCTIONS, watch_check, db);
-    bool passes = sql_next(db, check) && g_strcmp0(sql_text(db, check, 0), "ok") == 0;
+    bool passes = sql_next(check) && g_strcmp0(sql_text(check, "integrity_check"), "ok") == 0;
     sqlite3_progress_handler(db->handle, 0, NULL, NULL);
     return passes;
 }

@@ -14,6 +14,9 @@
 
 enum { APPLICATION_ID = 0x44524544 }; /* "DRED" */
 
+/* Of the numbers that are read, so that sums and JSON numbers made from them are exact. */
+#define EXACT_MAX (INT64_C(1) << 53)
+
 typedef struct Database {
     sqlite3 *handle;   /* NULL while it is closed */
     GHashTable *cache; /* statements, by their SQL; NULL while it is closed */
@@ -24,9 +27,6 @@ typedef struct Database {
     bool resting;
     GStatBuf seen; /* the file when it was opened, or at the last database_rest() */
 } Database;
-
-typedef sqlite3_stmt Statement;
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(Statement, sqlite3_finalize)
 
 /* Opens a file that exists, or a new database in memory for NULL. Reads nothing yet. */
 void database_open(Database *db, const char *path);
@@ -83,35 +83,46 @@ void database_newer(Database *db);
 void database_result(Database *db, int code);
 void database_errno(Database *db, int number);
 
-/* These format as sqlite3_mprintf() does, where "%w" quotes an identifier. Texts are bound, never
- * formatted. sql_prepare() gives NULL after a failure, and sql_ask() gives the number in the first
- * row, or 0 for NULL or no row. */
-void sql_run(Database *db, const char *format, ...);
-Statement *sql_prepare(Database *db, const char *format, ...);
-int64_t sql_ask(Database *db, const char *format, ...);
+/* A value to be written or bound. A list of them ends with an empty one. */
+typedef struct Cell {
+    const char *column;
+    bool is_number;
+    int64_t number;
+    const char *text; /* or NULL, for NULL */
+} Cell;
 
-/* The connection prepares a cached statement once, so its SQL must hold no values, and it must be
- * released before it is asked for again. It is NULL after a failure. */
-typedef Statement CachedStatement;
-CachedStatement *sql_cached(Database *db, const char *sql);
-void sql_release(CachedStatement *statement);
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(CachedStatement, sql_release)
+#define cell_number(column, value) ((Cell){column, .is_number = true, .number = (value)})
+#define cell_text(column, value) ((Cell){column, .text = (value)})
 
-/* Parameters count from 1. The text may be NULL, and must last until the statement has run. */
-void sql_bind_number(Database *db, Statement *statement, int parameter, int64_t number);
-void sql_bind_text(Database *db, Statement *statement, int parameter, const char *text);
+/* Texts are bound, never formatted. SQL with nothing to fill in is prepared only once for the
+ * connection, so one such statement must be freed before the same is asked for again. */
+typedef struct Statement Statement;
+Statement *sql_prepare(Database *db, const char *format, ...) G_GNUC_PRINTF(2, 3);
+void sql_free(Statement *statement);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Statement, sql_free)
+
+/* Runs any number of statements. */
+void sql_run(Database *db, const char *format, ...) G_GNUC_PRINTF(2, 3);
+
+/* The number, from 0 up, that a query gives first; or 0 for NULL or no row. */
+int64_t sql_ask(Database *db, const char *format, ...) G_GNUC_PRINTF(2, 3);
+
+/* Parameters count from 1. A text must last until the statement has run. */
+void sql_bind(Statement *statement, int parameter, Cell cell);
 
 /* Moves to the next row. At the end it returns false, and the query can be bound and run again. */
-bool sql_next(Database *db, Statement *query);
+bool sql_next(Statement *query);
 
-/* Runs a statement that must change exactly one row. It can then be bound and run again. */
-void sql_change_row(Database *db, Statement *statement);
-
-/* Columns count from 0. A value of another type, or out of range, is damage. A text may be NULL,
- * may be any bytes, and lasts until the next row. */
-bool sql_is_null(Statement *row, int column);
-int64_t sql_number(Database *db, Statement *row, int column, int64_t min, int64_t max);
-const char *sql_text(Database *db, Statement *row, int column);
+/* A value of another type, or out of range, is damage. A text may be NULL, may be any bytes, and
+ * lasts until the next row. */
+bool sql_is_null(const Statement *row, const char *column);
+int64_t sql_number(const Statement *row, const char *column, int64_t min, int64_t max);
+const char *sql_text(const Statement *row, const char *column);
 
 /* The index of the column's text among `words`, which end with NULL. */
-int sql_word(Database *db, Statement *row, int column, const char *const *words);
+int sql_word(const Statement *row, const char *column, const char *const *words);
+
+/* Each must change exactly one row. In `where`, ?1 is the first cell's value. */
+void sql_insert(Database *db, const char *table, const Cell *cells);
+void sql_update(Database *db, const char *table, const Cell *cells, const char *where);
+void sql_delete(Database *db, const char *table, int64_t id);

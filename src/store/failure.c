@@ -1,7 +1,6 @@
 /* What the GM is told when the file fails her. */
 #include "store/database.h"
 
-#include "base/scratch.h"
 #include "base/text.h"
 
 #include <errno.h>
@@ -80,16 +79,19 @@ static void refused_write(Database *db, int code)
 }
 
 /* The names of the indexes that someone else has put on the file's tables, or NULL. */
-static char *added_indexes(Database *db)
+static char *added_indexes(const Database *db)
 {
-    g_autoptr(Statement) names = NULL;
+    sqlite3_stmt *row = NULL;
 
     sqlite3_prepare_v2(db->handle,
                        "SELECT group_concat(name, ', ') FROM sqlite_schema WHERE type = 'index'"
                        " AND sql NOTNULL AND name NOT GLOB 'dread_*' AND name != 'undone_entries'",
-                       -1, &names, NULL);
-    return sqlite3_step(names) == SQLITE_ROW ? g_strdup((const char *)sqlite3_column_text(names, 0))
-                                             : NULL;
+                       -1, &row, NULL);
+    char *names = sqlite3_step(row) == SQLITE_ROW
+                      ? g_strdup((const char *)sqlite3_column_text(row, 0))
+                      : NULL;
+    sqlite3_finalize(row);
+    return names;
 }
 
 /* Our SQL is constant, so if it does not fit the file, the file is at fault. But an index of the

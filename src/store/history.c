@@ -6,119 +6,96 @@
  * while it is not undone. Undone rows can be redone until a new step puts itself in `left_by`. */
 #include "store/history.h"
 
-#include "base/scratch.h"
 #include "engine/report/wording.h"
-#include "store/creatures.h"
 #include "store/private.h"
 
-static void insert_events(Database *db, int64_t entry, const GArray *events)
+static void insert_event(Database *db, int64_t entry, guint number, const Event *event)
 {
-    g_autoptr(CachedStatement) row = sql_cached(
-        db, "INSERT OR ABORT INTO events (entry, number, at, round, kind, who, name,"
-            " text, sentence, source, audience, roll, purpose, working, verdict, margin,"
-            " outcome, told) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)");
-
-    for (guint i = 0; i < events->len; i++) {
-        const Event *event = &g_array_index(events, Event, i);
-
-        sql_bind_number(db, row, 1, entry);
-        sql_bind_number(db, row, 2, i + 1);
-        sql_bind_number(db, row, 3, event->at);
-        sql_bind_number(db, row, 4, event->round);
-        sql_bind_text(db, row, 5, event_kind_names[event->kind]);
-        sql_bind_number(db, row, 6, event->who);
-        sql_bind_text(db, row, 7, event->name);
-        sql_bind_text(db, row, 8, wording_text(event));
-        sql_bind_text(db, row, 9, wording_sentence(event));
-        sql_bind_number(db, row, 10, event->source);
-        sql_bind_text(db, row, 11, audience_names[event->audience]);
-        sql_bind_text(db, row, 12, event->roll.label);
-        sql_bind_text(db, row, 13, event->roll.purpose);
-        sql_bind_text(db, row, 14, event->roll.working);
-        sql_bind_text(db, row, 15, verdict_names[event->roll.verdict]);
-        sql_bind_number(db, row, 16, event->roll.margin);
-        sql_bind_text(db, row, 17, event->roll.label ? event->text : NULL);
-        sql_bind_text(db, row, 18, event->told);
-        sql_change_row(db, row);
-    }
+    const Cell cells[] = {
+        cell_number("entry", entry),
+        cell_number("number", number),
+        cell_number("at", event->at),
+        cell_number("round", event->round),
+        cell_text("kind", event_kind_names[event->kind]),
+        cell_number("who", event->who),
+        cell_text("name", event->name),
+        cell_text("text", wording_text(event)),
+        cell_text("sentence", wording_sentence(event)),
+        cell_number("source", event->source),
+        cell_text("audience", audience_names[event->audience]),
+        cell_text("roll", event->roll.label),
+        cell_text("purpose", event->roll.purpose),
+        cell_text("working", event->roll.working),
+        cell_text("verdict", verdict_names[event->roll.verdict]),
+        cell_number("margin", event->roll.margin),
+        cell_text("outcome", event->roll.label ? event->text : NULL),
+        cell_text("told", event->told),
+        {0},
+    };
+    sql_insert(db, "events", cells);
 }
 
-static void insert_points(Database *db, int64_t entry, int64_t number, const GArray *points)
+static void insert_point(Database *db, int64_t entry, guint number, int64_t log_number,
+                         const Point *point)
 {
-    g_autoptr(CachedStatement) row =
-        sql_cached(db, "INSERT OR ABORT INTO points (entry, number, at, who, measure, value,"
-                       " log_number) VALUES (?, ?, ?, ?, ?, ?, ?)");
-
-    for (guint i = 0; i < points->len; i++) {
-        const Point *point = &g_array_index(points, Point, i);
-
-        sql_bind_number(db, row, 1, entry);
-        sql_bind_number(db, row, 2, i + 1);
-        sql_bind_number(db, row, 3, point->at);
-        sql_bind_number(db, row, 4, point->who);
-        sql_bind_text(db, row, 5, point->measure);
-        sql_bind_number(db, row, 6, point->value);
-        sql_bind_number(db, row, 7, number);
-        sql_change_row(db, row);
-    }
-}
-
-static void insert_secrets(Database *db, int64_t entry, const GArray *secrets)
-{
-    g_autoptr(CachedStatement) row =
-        sql_cached(db, "INSERT OR ABORT INTO ended_secrets (record, entry) VALUES (?, ?)");
-
-    EACH_ITEM (const Id, id, secrets) {
-        sql_bind_number(db, row, 1, *id);
-        sql_bind_number(db, row, 2, entry);
-        sql_change_row(db, row);
-    }
+    const Cell cells[] = {
+        cell_number("entry", entry),           cell_number("number", number),
+        cell_number("at", point->at),          cell_number("who", point->who),
+        cell_text("measure", point->measure),  cell_number("value", point->value),
+        cell_number("log_number", log_number), {0},
+    };
+    sql_insert(db, "points", cells);
 }
 
 static int64_t next_id(Database *db)
 {
-    g_autoptr(CachedStatement) row = sql_cached(db, "SELECT ifnull(max(id), 0) + 1 FROM entries");
-
-    return sql_next(db, row) ? sql_number(db, row, 0, 1, EXACT_MAX) : 0;
+    return sql_ask(db, "SELECT max(id) FROM entries") + 1;
 }
 
-static void insert_entry(Database *db, const Entry *entry, int64_t number, int64_t step)
+int64_t history_last_number(Database *db)
+{
+    return sql_ask(db, "SELECT max(log_number) FROM entries");
+}
+
+static void insert_entry(Database *db, const Entry *entry, int64_t log_number, int64_t step)
 {
     int64_t id = next_id(db);
+    int format = entry->format ? entry->format : FORMAT;
     g_autofree char *script = g_strndup(entry->script, creatures_insert(db, id, entry->script));
-    g_autoptr(CachedStatement) row = sql_cached(
-        db,
-        "INSERT OR ABORT INTO entries (id, log_number, step, undone, saved_at, at, round,"
-        " session, script, changes, format, release) VALUES (?, ?, ?, 0, ?, ?, ?, ?, ?, ?, ?, ?)");
+    const Cell cells[] = {
+        cell_number("id", id),
+        cell_number("log_number", log_number),
+        step ? cell_number("step", step) : cell_text("step", NULL),
+        cell_number("undone", false),
+        cell_number("saved_at", entry->saved_at ? entry->saved_at : unix_time()),
+        cell_number("at", entry->at),
+        cell_number("round", entry->round),
+        cell_number("session", entry->session),
+        cell_text("script", script),
+        cell_text("changes", entry->changes),
+        cell_number("format", format),
+        cell_text("release", format == FORMAT ? DREAD_VERSION : NULL),
+        {0},
+    };
 
-    sql_bind_number(db, row, 1, id);
-    sql_bind_number(db, row, 2, number);
-    if (step)
-        sql_bind_number(db, row, 3, step);
-    sql_bind_number(db, row, 4, entry->saved_at ? entry->saved_at : unix_time());
-    sql_bind_number(db, row, 5, entry->at);
-    sql_bind_number(db, row, 6, entry->round);
-    sql_bind_number(db, row, 7, entry->session);
-    sql_bind_text(db, row, 8, script);
-    sql_bind_text(db, row, 9, entry->changes);
-    sql_bind_number(db, row, 10, entry->format ? entry->format : FORMAT);
-    if (!entry->format || entry->format == FORMAT)
-        sql_bind_text(db, row, 11, DREAD_VERSION);
-    sql_change_row(db, row);
-    insert_events(db, id, entry->events);
-    insert_points(db, id, number, entry->points);
-    insert_secrets(db, id, entry->secrets);
+    sql_insert(db, "entries", cells);
+    for (guint i = 0; i < entry->events->len; i++)
+        insert_event(db, id, i + 1, &g_array_index(entry->events, Event, i));
+    for (guint i = 0; i < entry->points->len; i++)
+        insert_point(db, id, i + 1, log_number, &g_array_index(entry->points, Point, i));
+    EACH_ITEM (const Id, record, entry->secrets)
+        sql_insert(db, "ended_secrets",
+                   (Cell[]){cell_number("record", *record), cell_number("entry", id), {0}});
 }
 
 int64_t history_start_step(Store *store)
 {
-    Database *db = &store->db;
-    int64_t step = next_id(db);
-    g_autoptr(CachedStatement) rows =
-        sql_cached(db, "UPDATE OR ABORT entries SET left_by = ? WHERE " REDOABLE);
+    int64_t step = next_id(&store->db);
+    g_autoptr(Statement) rows =
+        sql_prepare(&store->db, "UPDATE OR ABORT entries SET left_by = ? WHERE " REDOABLE);
 
-    sql_bind_number(db, rows, 1, step);
-    sql_next(db, rows);
+    sql_bind(rows, 1, cell_number("left_by", step));
+    sql_next(rows);
     return step;
 }
 
@@ -155,8 +132,8 @@ bool history_find_step(Store *store, Direction direction, Step *step, GError **e
         database_damaged(db, "a step of its history is missing");
 
     g_autoptr(Statement) row = sql_prepare(db, "SELECT script FROM entries WHERE id = %lld", id);
-    if (sql_next(db, row))
-        step->script = text_scratch_take(history_script(db, row, 0));
+    if (sql_next(row))
+        step->script = text_scratch_take(history_script(row));
     return database_ok(db, error);
 }
 
@@ -181,11 +158,11 @@ bool history_move(Store *store, const Step *step, Direction direction, GError **
 
 static char *landmark_of(Database *db, int64_t id)
 {
-    g_autoptr(CachedStatement) row =
-        sql_cached(db, "SELECT saved_at || ' ' || script FROM entries WHERE id = ?");
+    g_autoptr(Statement) row =
+        sql_prepare(db, "SELECT saved_at || ' ' || script AS entry FROM entries WHERE id = ?");
 
-    sql_bind_number(db, row, 1, id);
-    const char *entry = sql_next(db, row) ? sql_text(db, row, 0) : NULL;
+    sql_bind(row, 1, cell_number("id", id));
+    const char *entry = sql_next(row) ? sql_text(row, "entry") : NULL;
     g_autofree char *sum = g_compute_checksum_for_string(G_CHECKSUM_SHA256, entry ? entry : "", -1);
 
     return g_strdup_printf("%" G_GINT64_FORMAT ":%s", id, sum);

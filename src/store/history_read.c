@@ -1,33 +1,33 @@
 /* Reading the log. Its texts are made safe here, since they go straight to the terminal. */
 #include "store/history.h"
 
-#include "base/text.h"
 #include "store/creatures.h"
 #include "store/private.h"
 
 #include <inttypes.h>
-#include <string.h>
 
 enum { WATCHED_ENTRIES = 100 };
 
+#define ENTRY_COLUMNS "id, log_number, saved_at, at, round, session, format, release, script"
+
 /* NULL for NULL. */
-static char *read_safe(Database *db, Statement *row, int column)
+static char *read_safe(const Statement *row, const char *column)
 {
-    const char *text = sql_text(db, row, column);
+    const char *text = sql_text(row, column);
 
     return text ? text_make_safe(text) : NULL;
 }
 
-static const char *read_interned(Database *db, Statement *row, int column)
+static const char *read_interned(const Statement *row, const char *column)
 {
-    g_autofree char *safe = read_safe(db, row, column);
+    g_autofree char *safe = read_safe(row, column);
 
     return text_intern(safe);
 }
 
-char *history_script(Database *db, Statement *row, int column)
+char *history_script(const Statement *row)
 {
-    const char *script = sql_text(db, row, column);
+    const char *script = sql_text(row, "script");
     g_auto(GStrv) lines = g_strsplit(script ? script : "", "\n", -1);
 
     for (char **line = lines; *line; line++) {
@@ -37,110 +37,67 @@ char *history_script(Database *db, Statement *row, int column)
     return g_strjoinv("\n", lines);
 }
 
-/* The columns of a query of events. */
-enum {
-    EVENT_AT,
-    EVENT_IN_ROUND,
-    KIND,
-    WHO,
-    SOURCE,
-    NAME,
-    TEXT,
-    TOLD,
-    AUDIENCE,
-    ROLL,
-    PURPOSE,
-    WORKING,
-    VERDICT,
-    MARGIN,
-    OUTCOME
-};
-
-static EventRoll read_roll(Database *db, Statement *row)
+static EventRoll read_roll(const Statement *row)
 {
     return (EventRoll){
-        .label = read_safe(db, row, ROLL),
-        .purpose = read_safe(db, row, PURPOSE),
-        .working = read_safe(db, row, sql_is_null(row, WORKING) ? ROLL : WORKING),
-        .verdict = (Verdict)sql_word(db, row, VERDICT, verdict_names),
-        .margin = (int)sql_number(db, row, MARGIN, 0, INT_MAX),
+        .label = read_safe(row, "roll"),
+        .purpose = read_safe(row, "purpose"),
+        .working = read_safe(row, sql_is_null(row, "working") ? "roll" : "working"),
+        .verdict = (Verdict)sql_word(row, "verdict", verdict_names),
+        .margin = (int)sql_number(row, "margin", 0, INT_MAX),
     };
 }
 
-static Event read_event(Database *db, Statement *row, bool for_players)
+static Event read_event(const Statement *row, bool for_players)
 {
     Event event = {
-        .kind = (EventKind)sql_word(db, row, KIND, event_kind_names),
-        .at = sql_number(db, row, EVENT_AT, 0, EXACT_MAX),
-        .round = (int)sql_number(db, row, EVENT_IN_ROUND, 0, INT_MAX),
-        .who = sql_number(db, row, WHO, 0, EXACT_MAX),
-        .audience = (Audience)sql_word(db, row, AUDIENCE, audience_names),
-        .source = sql_number(db, row, SOURCE, 0, EXACT_MAX),
-        .name = read_interned(db, row, NAME),
-        .told = read_safe(db, row, TOLD),
+        .kind = (EventKind)sql_word(row, "kind", event_kind_names),
+        .at = sql_number(row, "at", 0, EXACT_MAX),
+        .round = (int)sql_number(row, "round", 0, INT_MAX),
+        .who = sql_number(row, "who", 0, EXACT_MAX),
+        .audience = (Audience)sql_word(row, "audience", audience_names),
+        .source = sql_number(row, "source", 0, EXACT_MAX),
+        .name = read_interned(row, "name"),
+        .told = read_safe(row, "told"),
     };
 
     if (for_players)
         return event;
-    if (!sql_is_null(row, ROLL))
-        event.roll = read_roll(db, row);
-    event.text = read_safe(db, row, event.roll.label ? OUTCOME : TEXT);
+    if (!sql_is_null(row, "roll"))
+        event.roll = read_roll(row);
+    event.text = read_safe(row, event.roll.label ? "outcome" : "text");
     return event;
 }
 
-/* The columns of a query of entries. */
-#define ENTRY_COLUMNS "id, log_number, saved_at, at, round, session, format, release, script"
-enum {
-    ROW,
-    LOG_NUMBER,
-    SAVED_AT,
-    ENTRY_AT,
-    ENTRY_ROUND,
-    SESSION,
-    ENTRY_FORMAT,
-    RELEASE,
-    SCRIPT,
-    CHANGES,
-    WANTED
-};
-
-static Entry *read_entry(Database *db, Statement *row, bool for_players)
+static Entry *read_entry(const Statement *row, bool for_players)
 {
     Entry *entry = entry_new();
 
-    entry->id = sql_number(db, row, LOG_NUMBER, 1, EXACT_MAX);
-    entry->saved_at = sql_number(db, row, SAVED_AT, 0, UNIX_TIME_MAX);
-    entry->at = sql_number(db, row, ENTRY_AT, 0, EXACT_MAX);
-    entry->round = (int)sql_number(db, row, ENTRY_ROUND, 0, INT_MAX);
-    entry->session = (int)sql_number(db, row, SESSION, 0, INT_MAX);
-    entry->format = (int)sql_number(db, row, ENTRY_FORMAT, 1, FORMAT);
-    entry->of_this_release = g_strcmp0(sql_text(db, row, RELEASE), DREAD_VERSION) == 0;
-    entry->script = for_players ? NULL : history_script(db, row, SCRIPT);
+    entry->id = sql_number(row, "log_number", 1, EXACT_MAX);
+    entry->saved_at = sql_number(row, "saved_at", 0, UNIX_TIME_MAX);
+    entry->at = sql_number(row, "at", 0, EXACT_MAX);
+    entry->round = (int)sql_number(row, "round", 0, INT_MAX);
+    entry->session = (int)sql_number(row, "session", 0, INT_MAX);
+    entry->format = (int)sql_number(row, "format", 1, FORMAT);
+    entry->of_this_release = g_strcmp0(sql_text(row, "release"), DREAD_VERSION) == 0;
+    entry->script = for_players ? NULL : history_script(row);
     return entry;
 }
 
 /* For playing it again: its changes, and all its script. An entry itself keeps only the start of a
  * bestiary. */
-static void read_for_replay(Database *db, Statement *row, Entry *entry)
+static void read_for_replay(Database *db, const Statement *row, Entry *entry)
 {
     char *whole = creatures_are_script(entry->script)
-                      ? creatures_script(db, sql_number(db, row, ROW, 1, EXACT_MAX))
+                      ? creatures_script(db, sql_number(row, "id", 1, EXACT_MAX))
                       : NULL;
 
     if (whole) {
         g_free(entry->script);
         entry->script = whole;
     }
-    const char *changes = sql_text(db, row, CHANGES);
+    const char *changes = sql_text(row, "changes");
     entry->changes = g_strdup(changes ? changes : "");
-}
-
-int64_t history_last_number(Database *db)
-{
-    g_autoptr(CachedStatement) row =
-        sql_cached(db, "SELECT ifnull(max(log_number), 0) FROM entries");
-
-    return sql_next(db, row) ? sql_number(db, row, 0, 0, EXACT_MAX) : 0;
 }
 
 /* The events that the query's readers may see, as an SQL condition. */
@@ -159,25 +116,10 @@ static const char *visible_events(const LogQuery *query)
         hidden->str);
 }
 
-/* An SQL condition on the patterns ?1 and ?2. LIKE knows the case of ASCII letters only, and
- * folding the others is slow, so it comes last. */
+/* An SQL condition: the column holds ?1, whatever its case. Only ASCII is folded quickly. */
 static const char *mentions(const LogQuery *query, const char *column)
 {
-    return text_format("(%s LIKE ?1 ESCAPE '\\' AND (%d OR fold(%s) LIKE ?2 ESCAPE '\\'))", column,
-                       g_str_is_ascii(query->find), column);
-}
-
-/* With `loosely`, anything may stand for what is not ASCII. */
-static const char *pattern_of(const char *find, bool loosely)
-{
-    g_autoptr(GString) pattern = g_string_new("%");
-
-    for (const char *at = find; *at; at++)
-        if (loosely && *at & 0x80)
-            g_string_append_c(pattern, '%');
-        else
-            g_string_append_printf(pattern, "%s%c", strchr("%_\\", *at) ? "\\" : "", *at);
-    return text_format("%s%%", pattern->str);
+    return text_format("instr(%s(%s), ?1)", g_str_is_ascii(query->find) ? "lower" : "fold", column);
 }
 
 /* Whether the query wants an entry for what it says, as an SQL expression. */
@@ -242,17 +184,15 @@ static const char *candidates(const LogQuery *query)
 static Statement *select_entries(Database *db, const LogQuery *query, const char *visible)
 {
     const char *order = query->first ? "ASC" : "DESC";
-    Statement *rows = sql_prepare(
-        db, "SELECT " ENTRY_COLUMNS ", %s, %s FROM entries WHERE %s ORDER BY log_number %s, id %s",
-        query->undone_with ? "changes" : "NULL", wanted_entries(query, visible), candidates(query),
-        order, order);
+    Statement *rows =
+        sql_prepare(db,
+                    "SELECT %s AS wanted, " ENTRY_COLUMNS
+                    "%s FROM entries WHERE %s ORDER BY log_number %s, id %s",
+                    wanted_entries(query, visible), query->undone_with ? ", changes" : "",
+                    candidates(query), order, order);
 
-    if (query->find) {
-        g_autofree char *folded = g_utf8_casefold(query->find, -1);
-
-        sql_bind_text(db, rows, 1, pattern_of(query->find, true));
-        sql_bind_text(db, rows, 2, pattern_of(folded, false));
-    }
+    if (query->find)
+        sql_bind(rows, 1, cell_text("text", text_scratch_take(text_fold(query->find))));
     return rows;
 }
 
@@ -294,20 +234,19 @@ GPtrArray *history_read(Store *store, const LogQuery *query, GError **error)
     g_autoptr(GPtrArray) entries = entries_new();
     guint events_read = 0;
 
-    for (int seen = 1; !has_enough(query, entries->len, events_read) && sql_next(db, rows);
-         seen++) {
+    for (int seen = 1; !has_enough(query, entries->len, events_read) && sql_next(rows); seen++) {
         if (seen % WATCHED_ENTRIES == 0)
             database_goes_on(db, "Reading the log", MIN(seen / length, 1));
-        if (!sql_number(db, rows, WANTED, 0, 1))
+        if (!sql_number(rows, "wanted", 0, 1))
             continue;
-        Entry *entry = read_entry(db, rows, query->for_players);
+        Entry *entry = read_entry(rows, query->for_players);
 
         g_ptr_array_add(entries, entry);
         if (query->undone_with)
             read_for_replay(db, rows, entry);
-        sql_bind_number(db, events, 1, sql_number(db, rows, ROW, 1, EXACT_MAX));
-        while (sql_next(db, events)) {
-            Event event = read_event(db, events, query->for_players);
+        sql_bind(events, 1, cell_number("entry", sql_number(rows, "id", 1, EXACT_MAX)));
+        while (sql_next(events)) {
+            Event event = read_event(events, query->for_players);
 
             g_array_append_val(entry->events, event);
         }
@@ -318,18 +257,18 @@ GPtrArray *history_read(Store *store, const LogQuery *query, GError **error)
     return database_ok(db, error) ? g_steal_pointer(&entries) : NULL;
 }
 
-/* The nearest live entry at `place`, or beyond it in that direction; or NULL. */
+/* The nearest live entry at `number`, or beyond it in that direction; or NULL. */
 static Entry *nearest_entry(Database *db, int64_t number, Direction direction)
 {
 #define SELECT_LIVE "SELECT " ENTRY_COLUMNS ", changes FROM entries WHERE " LIVE
-    g_autoptr(CachedStatement) row = sql_cached(
+    g_autoptr(Statement) row = sql_prepare(
         db, direction == FORWARD ? SELECT_LIVE " AND log_number >= ? ORDER BY log_number"
                                  : SELECT_LIVE " AND log_number <= ? ORDER BY log_number DESC");
 
-    sql_bind_number(db, row, 1, number);
-    if (!sql_next(db, row))
+    sql_bind(row, 1, cell_number("log_number", number));
+    if (!sql_next(row))
         return NULL;
-    Entry *entry = read_entry(db, row, false);
+    Entry *entry = read_entry(row, false);
     read_for_replay(db, row, entry);
     return entry;
 }
@@ -377,14 +316,13 @@ bool history_walk(Store *store, const Walk *walk, GError **error)
     return !fault && store_ok(store, error);
 }
 
-static Point read_point(Database *db, Statement *row)
+static Point read_point(Database *db, const Statement *row)
 {
-    enum { AT, CHARACTER, MEASURE, VALUE };
     Point point = {
-        .at = sql_number(db, row, AT, 0, EXACT_MAX),
-        .who = sql_number(db, row, CHARACTER, 0, EXACT_MAX),
-        .measure = read_interned(db, row, MEASURE),
-        .value = (int)sql_number(db, row, VALUE, INT_MIN, INT_MAX),
+        .at = sql_number(row, "at", 0, EXACT_MAX),
+        .who = sql_number(row, "who", 0, EXACT_MAX),
+        .measure = read_interned(row, "measure"),
+        .value = (int)sql_number(row, "value", INT_MIN, INT_MAX),
     };
 
     if (!point.measure)
@@ -397,13 +335,13 @@ GArray *history_points(Store *store, Id who, int last, GError **error)
     Database *db = &store->db;
     g_autoptr(GArray) newest_first = g_array_new(FALSE, FALSE, sizeof(Point));
     g_autoptr(GArray) points = g_array_new(FALSE, FALSE, sizeof(Point));
-    g_autoptr(CachedStatement) rows =
-        sql_cached(db, "SELECT points.at, who, measure, value FROM points CROSS JOIN entries"
-                       " ON id = entry WHERE ? IN (0, who) AND " LIVE
-                       " ORDER BY points.log_number DESC, entry DESC, number DESC");
+    g_autoptr(Statement) rows =
+        sql_prepare(db, "SELECT points.at AS at, who, measure, value FROM points CROSS JOIN entries"
+                        " ON id = entry WHERE ? IN (0, who) AND " LIVE
+                        " ORDER BY points.log_number DESC, entry DESC, number DESC");
 
-    sql_bind_number(db, rows, 1, who);
-    while ((last <= 0 || newest_first->len < (guint)last) && sql_next(db, rows)) {
+    sql_bind(rows, 1, cell_number("who", who));
+    while ((last <= 0 || newest_first->len < (guint)last) && sql_next(rows)) {
         Point point = read_point(db, rows);
 
         g_array_append_val(newest_first, point);
@@ -420,10 +358,7 @@ GArray *history_ended_secrets(Store *store, GError **error)
     g_autoptr(Statement) rows = sql_prepare(
         db, "SELECT record FROM ended_secrets CROSS JOIN entries ON id = entry WHERE " LIVE);
 
-    while (sql_next(db, rows)) {
-        Id id = sql_number(db, rows, 0, 0, EXACT_MAX);
-
-        g_array_append_val(ids, id);
-    }
+    while (sql_next(rows))
+        ARRAY_ADD(ids, Id, sql_number(rows, "record", 0, EXACT_MAX));
     return database_ok(db, error) ? g_steal_pointer(&ids) : NULL;
 }

@@ -1,16 +1,12 @@
-#include "store/migrate.h"
-
-#include "store/schema.h"
-#include "store/tables.h"
-
-static void to_format_2(Database *db, const System *system)
-{
-    migrate_2_log(db, system);
-    migrate_2_records(db, system);
-}
+/* Bringing a file of an older format up to date, one numbered step after another.
+ *
+ * Step N adds the tables and columns whose `since` is N, with their initial values, and then does
+ * whatever else that format needs. The history needs no change for the former, since a value that
+ * it does not name is the initial one. A step that changes a value changes the history with it. */
+#include "store/private.h"
 
 static void (*const steps[FORMAT + 1])(Database *db, const System *system) = {
-    [2] = to_format_2,
+    [2] = migrate_2,
 };
 
 /* SQLite alters no table while any view is out of order, so the GM's own stand aside. Returns their
@@ -20,14 +16,14 @@ static GPtrArray *take_views_out(Database *db)
     GPtrArray *definitions = g_ptr_array_new_with_free_func(g_free);
     g_autoptr(GString) drops = g_string_new(NULL);
     g_autoptr(Statement) row = sql_prepare(
-        db, "SELECT sql, iif(type = 'view', printf('DROP VIEW \"%%w\";', name), '')"
+        db, "SELECT sql, iif(type = 'view', printf('DROP VIEW \"%%w\";', name), '') AS removal"
             " FROM sqlite_schema WHERE sql GLOB 'CREATE VIEW *'"
             " OR tbl_name = 'points' AND type = 'index' AND sql GLOB 'CREATE *INDEX *'");
 
-    while (sql_next(db, row)) {
-        const char *drop = sql_text(db, row, 1);
+    while (sql_next(row)) {
+        const char *drop = sql_text(row, "removal");
 
-        g_ptr_array_add(definitions, g_strdup(sql_text(db, row, 0)));
+        g_ptr_array_add(definitions, g_strdup(sql_text(row, "sql")));
         g_string_append(drops, drop ? drop : "");
     }
     sql_run(db, "%s", drops->str);
@@ -39,7 +35,7 @@ static void put_views_back(Database *db, const GPtrArray *definitions)
     EACH_POINTER (const char, definition, definitions) {
         g_autoptr(Statement) first = sql_prepare(db, "%s", definition);
 
-        sql_next(db, first);
+        sql_next(first);
     }
 }
 

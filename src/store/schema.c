@@ -1,8 +1,5 @@
-#include "store/schema.h"
-
-#include "store/creatures.h"
+/* The tables of a campaign's file as a whole, in the present format. */
 #include "store/private.h"
-#include "store/tables.h"
 
 /* A command's cost is mostly the pages that it touches, so most indexes are ones that few commands
  * write to. Their names tell them from the GM's own. history.c explains `entries`. */
@@ -38,10 +35,7 @@ void schema_create(Database *db, const System *system)
     creatures_create(db);
     EACH_POINTER (const RecordType, type, types)
         table_create(db, type, FORMAT);
-
-    g_autoptr(Statement) row = sql_prepare(db, "INSERT INTO campaign (system) VALUES (?)");
-    sql_bind_text(db, row, 1, system->name);
-    sql_change_row(db, row);
+    sql_insert(db, "campaign", (Cell[]){cell_text("system", system->name), {0}});
 }
 
 static bool has_computed_column(Database *db, const char *table)
@@ -49,8 +43,8 @@ static bool has_computed_column(Database *db, const char *table)
     g_autoptr(Statement) column =
         sql_prepare(db, "SELECT 1 FROM pragma_table_xinfo(?) WHERE hidden");
 
-    sql_bind_text(db, column, 1, table);
-    return sql_next(db, column);
+    sql_bind(column, 1, cell_text("name", table));
+    return sql_next(column);
 }
 
 /* SQLite starts each definition that it stores with such words. They are believed before the
@@ -68,15 +62,14 @@ static bool is_code(Database *db, const char *name, const char *definition, bool
  * columns would run. The GM's own tables, views and indexes do no harm. */
 void schema_refuse_code(Database *db)
 {
-    enum { NAME, DEFINITION, SAYS_AS };
-    g_autoptr(Statement) row =
-        sql_prepare(db, "SELECT name, sql, lower(sql) GLOB '*as[^a-z]*' FROM sqlite_schema");
+    g_autoptr(Statement) row = sql_prepare(
+        db, "SELECT name, sql, lower(sql) GLOB '*as[^a-z]*' says_as FROM sqlite_schema");
 
-    while (sql_next(db, row)) {
-        const char *name = sql_text(db, row, NAME);
-        const char *definition = sql_text(db, row, DEFINITION);
+    while (sql_next(row)) {
+        const char *name = sql_text(row, "name");
+        const char *definition = sql_text(row, "sql");
 
-        if (name && definition && is_code(db, name, definition, sql_number(db, row, SAYS_AS, 0, 1)))
+        if (name && definition && is_code(db, name, definition, sql_number(row, "says_as", 0, 1)))
             database_fail(
                 db,
                 "%s holds SQL code that dread did not put there (in %.60s) and was left as "
@@ -88,10 +81,7 @@ void schema_refuse_code(Database *db)
 /* Reads the last row of a table, which is where the next command will write. */
 static void reach_end(Database *db, const char *table, const char *key, const char *columns)
 {
-    g_autoptr(Statement) last =
-        sql_prepare(db, "SELECT %s FROM %s ORDER BY %s DESC LIMIT 1", columns, table, key);
-
-    sql_next(db, last);
+    sql_run(db, "SELECT %s FROM %s ORDER BY %s DESC LIMIT 1", columns, table, key);
 }
 
 void schema_check(Database *db)

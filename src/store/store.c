@@ -1,10 +1,5 @@
 #include "store/private.h"
 
-#include "base/text.h"
-#include "store/migrate.h"
-#include "store/schema.h"
-#include "store/tables.h"
-
 Store *store_new(const char *path, SystemFinder find_system)
 {
     Store *store = g_new0(Store, 1);
@@ -75,20 +70,20 @@ static void read_system(Store *store, const char *name)
 static void read_campaign_row(Store *store)
 {
     Database *db = &store->db;
-    g_autoptr(CachedStatement) row =
-        sql_cached(db, "SELECT system, revision, saved_at, seed, serial, last_id FROM campaign");
+    g_autoptr(Statement) row =
+        sql_prepare(db, "SELECT system, revision, saved_at, seed, serial, last_id FROM campaign");
 
-    if (!sql_next(db, row)) {
+    if (!sql_next(row)) {
         database_damaged(db, "its campaign table is empty");
         return;
     }
-    store->revision = sql_number(db, row, 1, 1, INT64_MAX);
-    store->saved_at = sql_number(db, row, 2, 0, UNIX_TIME_MAX);
-    store->counters.seed = sql_number(db, row, 3, INT64_MIN, INT64_MAX);
-    store->counters.serial = sql_number(db, row, 4, 0, EXACT_MAX);
-    store->counters.last_id = sql_number(db, row, 5, 0, EXACT_MAX);
-    read_system(store, sql_text(db, row, 0));
-    if (sql_next(db, row))
+    store->revision = sql_number(row, "revision", 1, INT64_MAX);
+    store->saved_at = sql_number(row, "saved_at", 0, UNIX_TIME_MAX);
+    store->counters.seed = sql_number(row, "seed", INT64_MIN, INT64_MAX);
+    store->counters.serial = sql_number(row, "serial", 0, EXACT_MAX);
+    store->counters.last_id = sql_number(row, "last_id", 0, EXACT_MAX);
+    read_system(store, sql_text(row, "system"));
+    if (sql_next(row))
         database_damaged(db, "it holds two campaigns");
 }
 
@@ -169,14 +164,13 @@ static void turn_to_copy(Store *store)
 bool store_begin(Store *store, StoreAccess access, GError **error)
 {
     store_enter(store, access);
-    bool is_older = !store->db.failure && store->format < FORMAT;
-    bool usable = !is_older || access == STORE_READ || store_migrate(store, error);
-
-    if (is_older && access == STORE_READ)
-        turn_to_copy(store);
-    else if (is_older && usable)
-        store_enter(store, access);
-    if (usable && database_ok(&store->db, error))
+    if (!store->db.failure && store->format < FORMAT) {
+        if (access == STORE_READ)
+            turn_to_copy(store);
+        else if (store_migrate(store))
+            store_enter(store, access);
+    }
+    if (store_ok(store, error))
         return true;
     store_end(store);
     return false;
@@ -239,7 +233,8 @@ Campaign *store_load(Store *store, GError **error)
 
 bool store_save(Store *store, const Campaign *campaign, const GArray *changes, GError **error)
 {
-    tables_save(&store->db, changes);
+    EACH_ITEM (const Change, change, changes)
+        table_change(&store->db, change);
     store->counters = campaign->counters;
     return database_ok(&store->db, error);
 }
@@ -251,20 +246,6 @@ static int64_t new_revision(void)
 
     sqlite3_randomness(sizeof bits, &bits);
     return (int64_t)(bits >> 1U | 1U);
-}
-
-static void write_campaign_row(Store *store, int64_t revision, int64_t saved_at)
-{
-    Database *db = &store->db;
-    const int64_t values[] = {revision, saved_at, store->counters.seed, store->counters.serial,
-                              store->counters.last_id};
-    g_autoptr(CachedStatement) row =
-        sql_cached(db, "UPDATE OR ABORT campaign SET revision = ?,"
-                       " saved_at = ?, seed = ?, serial = ?, last_id = ?");
-
-    for (int i = 0; i < (int)G_N_ELEMENTS(values); i++)
-        sql_bind_number(db, row, i + 1, values[i]);
-    sql_change_row(db, row);
 }
 
 /* A commit can fail after it has taken effect, so the file decides what the GM is told. Opening it
@@ -288,8 +269,16 @@ bool store_commit(Store *store, GError **error)
     Database *db = &store->db;
     int64_t revision = new_revision();
     int64_t now = unix_time();
+    const Cell cells[] = {
+        cell_number("revision", revision),
+        cell_number("saved_at", now),
+        cell_number("seed", store->counters.seed),
+        cell_number("serial", store->counters.serial),
+        cell_number("last_id", store->counters.last_id),
+        {0},
+    };
 
-    write_campaign_row(store, revision, now);
+    sql_update(db, "campaign", cells, "TRUE");
     sql_run(db, "COMMIT");
     if (db->failure && !was_committed(store, revision))
         return database_ok(db, error);
@@ -301,17 +290,15 @@ bool store_commit(Store *store, GError **error)
 static bool create_in_memory(Store *store, const Campaign *campaign, GError **error)
 {
     g_autoptr(GPtrArray) records = campaign_records(campaign);
-    g_autoptr(GArray) changes = g_array_new(FALSE, FALSE, sizeof(Change));
 
-    EACH_POINTER (const Record, record, records) {
-        Change added = {.after = record};
-        g_array_append_val(changes, added);
-    }
     store->db.writing = true;
     database_open(&store->db, NULL);
     sql_run(&store->db, "BEGIN");
     schema_create(&store->db, campaign->system);
-    return store_save(store, campaign, changes, error) && store_commit(store, error);
+    EACH_POINTER (const Record, record, records)
+        table_insert(&store->db, record);
+    store->counters = campaign->counters;
+    return store_ok(store, error) && store_commit(store, error);
 }
 
 bool store_create(Store *store, const Campaign *campaign, GError **error)

@@ -8,7 +8,7 @@
 #include "base/watcher.h"
 #include "engine/model/changes.h"
 
-/* Of the files that this program writes; see migrate.h. */
+/* Of the files that this program writes; see migrate.c. */
 enum { FORMAT = 2 };
 
 typedef struct Store Store;
