@@ -22,15 +22,6 @@ enum { NONE = INT_MIN };
 /* −1, 0 or 1, for sorting numbers whose difference might overflow. */
 #define ORDER(a, b) (((a) > (b)) - ((a) < (b)))
 
-/* Sets `text` to the format that is the function's last named parameter, filled in. */
-#define FORMAT_INTO(text, format)                                                                  \
-    do {                                                                                           \
-        va_list arguments;                                                                         \
-        va_start(arguments, format);                                                               \
-        (text) = g_strdup_vprintf(format, arguments);                                              \
-        va_end(arguments);                                                                         \
-    } while (0)
-
 /* What a piece of text means to the reader. The screen gives each its look. */
 typedef enum Tone {
     TONE_PLAIN,

@@ -4,8 +4,7 @@ void refusal_set(Refusal *refusal, const Argument *argument, const char *format,
 {
     if (!refusal || refusal->message)
         return;
-    g_autofree char *message = NULL;
-    FORMAT_INTO(message, format);
+    FORMATTED(message, format);
     *refusal = (Refusal){.message = text_make_safe(message)};
     if (argument) {
         refusal->field = argument->field;

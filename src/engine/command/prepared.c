@@ -250,9 +250,9 @@ const char *prepared_check(const GPtrArray *commands, const Campaign *campaign, 
 {
     g_autoptr(GPtrArray) templates = read_templates(commands, campaign->system, line, refusal);
     g_autoptr(GString) written = g_string_new(NULL);
-    for (guint i = 0; templates && i < templates->len; i++) {
-        text_append_item(written, "; ", "%s", invocation_line(templates->pdata[i], false));
-        check_keys(templates->pdata[i], templates->len > 1, campaign, refusal);
+    EACH_POINTER (Invocation, template, templates) {
+        text_append_item(written, "; ", "%s", invocation_line(template, false));
+        check_keys(template, templates->len > 1, campaign, refusal);
     }
     return refusal->message ? NULL : text_scratch(written->str);
 }
@@ -261,8 +261,7 @@ GPtrArray *prepared_aim(const GPtrArray *commands, const Campaign *campaign,
                         const Preparation *preparation, const char *who, Refusal *refusal)
 {
     GPtrArray *list = read_templates(commands, campaign->system, preparation->line, refusal);
-    for (guint i = 0; list && i < list->len; i++) {
-        Invocation *each = list->pdata[i];
+    EACH_POINTER (Invocation, each, list) {
         if (command_who(each->command))
             invocation_set(each, "who", who);
         invocation_default(each, "called", preparation->name);

@@ -116,8 +116,8 @@ static Lesson *lesson_for(const Branches *branches, const RollKey *key)
 
 static bool is_cut(const Lesson *lesson, int value)
 {
-    for (guint i = 0; lesson && i < lesson->cuts->len; i++)
-        if (g_array_index(lesson->cuts, int, i) == value)
+    EACH_ITEM (const int, cut, lesson->cuts)
+        if (*cut == value)
             return true;
     return false;
 }
@@ -140,7 +140,7 @@ static void spans_cut(GArray *spans, const Need *need, const Lesson *lesson, boo
     int last_grade = GRADE_NEVER;
     for (int value = whole.low; value <= whole.high; value++) {
         int grade = need_grade(need, value);
-        if (grade != GRADE_NEVER && (grade != last_grade || is_cut(lesson, value)))
+        if (grade != GRADE_NEVER && (grade != last_grade || (lesson && is_cut(lesson, value))))
             ARRAY_ADD(spans, Span, .low = value, .high = value);
         else if (grade != GRADE_NEVER)
             g_array_index(spans, Span, spans->len - 1).high = value;

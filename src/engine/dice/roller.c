@@ -242,7 +242,7 @@ Throw roller_take(Run *run, const Need *need)
 bool roller_halts(const Run *run, Seconds at)
 {
     const Roller *roller = run->roller;
-    Seconds sheet_covers = run->pace == PACE_ROUNDS ? 0 : WEEK;
+    Seconds sheet_covers = run_is_downtime(run) ? WEEK : 0;
     return run_refused(run) ||
            (roller->questions->len && at >= roller->first_asked_at + sheet_covers);
 }

@@ -53,8 +53,8 @@ static bool is_known_to(Id viewer, const Record *record)
 static GHashTable *find_secrets(const Campaign *campaign, Id viewer, const GArray *hidden)
 {
     GHashTable *secrets = g_hash_table_new(g_int64_hash, g_int64_equal);
-    for (guint i = 0; hidden && i < hidden->len; i++)
-        g_hash_table_add(secrets, &g_array_index(hidden, Id, i));
+    EACH_ITEM (Id, id, hidden)
+        g_hash_table_add(secrets, id);
     g_autoptr(GPtrArray) records = campaign_records(campaign);
     EACH_POINTER (Record, record, records)
         if (g_hash_table_contains(secrets, &record->owner) ||

@@ -29,11 +29,14 @@ static int64_t work_of(const Run *run)
 
 bool trial_end(Inquiry *inquiry, Run *run)
 {
+    const Watcher *watcher = &inquiry->watcher;
     queue_close(run);
     inquiry->work_left -= work_of(run);
     if (run_refused(run))
         refusal_set(inquiry->refusal, NULL, "%s", run->refusal.message);
     else if (inquiry->goes_on && !inquiry->goes_on(inquiry))
+        refusal_set(inquiry->refusal, NULL, "stopped");
+    else if (watcher->goes_on && !watcher->goes_on(watcher->context, inquiry->doing, inquiry->done))
         refusal_set(inquiry->refusal, NULL, "stopped");
     return !inquiry->refusal->message;
 }
@@ -65,8 +68,8 @@ static void add_arguments(GArray *cast, const Campaign *campaign, const Invocati
         if (argument->field->type != FIELD_WHO || !argument->field->key || !argument->text)
             continue;
         g_autoptr(GArray) named = party_resolve(campaign, argument->text, NULL, NULL);
-        for (guint j = 0; named && j < named->len; j++)
-            add_to_cast(cast, g_array_index(named, Id, j));
+        EACH_ITEM (const Id, id, named)
+            add_to_cast(cast, *id);
     }
 }
 
@@ -74,8 +77,8 @@ Campaign *trial_cast(const Campaign *campaign, Id who, const GPtrArray *invocati
 {
     g_autoptr(GArray) cast = g_array_new(FALSE, FALSE, sizeof(Id));
     add_to_cast(cast, who);
-    for (guint i = 0; invocations && i < invocations->len; i++)
-        add_arguments(cast, campaign, invocations->pdata[i]);
+    EACH_POINTER (const Invocation, invocation, invocations)
+        add_arguments(cast, campaign, invocation);
 
     const Place *turn = combat_turn(campaign);
     add_to_cast(cast, turn ? turn->record.owner : 0);

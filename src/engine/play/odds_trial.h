@@ -1,6 +1,7 @@
 /* Trials: the runs from which odds and forecasts are made. They tell nothing, and are not saved. */
 #pragma once
 
+#include "base/watcher.h"
 #include "engine/dice/branches.h"
 #include "engine/play/play.h"
 
@@ -13,6 +14,10 @@ typedef struct Inquiry {
     bool (*goes_on)(const struct Inquiry *inquiry);
     void *context;
     double done;
+
+    /* After each trial, the watcher is told what is being done, and how much of it. */
+    Watcher watcher;
+    const char *doing;
 
     int64_t work_left; /* in characters, rolls and timers, each about a microsecond's work */
 } Inquiry;

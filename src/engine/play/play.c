@@ -140,11 +140,11 @@ void follow_with(Run *run, Character *who, const char *name, const Character *by
     }
     g_autoptr(GPtrArray) list =
         prepared_aim(run->commands, run->campaign, &next, word_enquote(who->name), &run->refusal);
-    for (guint i = 0; list && i < list->len && !run_refused(run); i++) {
-        invocation_default(list->pdata[i], "dc", text_format("%d", dc));
-        invocation_default(list->pdata[i], "by", by ? by->name : NULL);
-        if (invocation_resolve(list->pdata[i], run->campaign, &run->refusal))
-            play_on(run, who, list->pdata[i]);
+    EACH_POINTER (Invocation, each, list) {
+        invocation_default(each, "dc", text_format("%d", dc));
+        invocation_default(each, "by", by ? by->name : NULL);
+        if (!run_refused(run) && invocation_resolve(each, run->campaign, &run->refusal))
+            play_on(run, who, each);
     }
     if (next.note)
         tell(run, NULL, EVENT_SETBACK, "%s", next.note);

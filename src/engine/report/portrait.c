@@ -10,8 +10,7 @@
 
 void portrait_now(Portrait *portrait, Tone tone, const char *format, ...)
 {
-    g_autofree char *text = NULL;
-    FORMAT_INTO(text, format);
+    FORMATTED(text, format);
     EACH_ITEM (const Phrase, shown, portrait->now)
         if (g_str_equal(shown->text, text))
             return;
@@ -20,8 +19,7 @@ void portrait_now(Portrait *portrait, Tone tone, const char *format, ...)
 
 void portrait_can(Portrait *portrait, const char *format, ...)
 {
-    g_autofree char *text = NULL;
-    FORMAT_INTO(text, format);
+    FORMATTED(text, format);
     portrait->can = portrait->can ? text_format("%s %s", portrait->can, text) : text_scratch(text);
 }
 
@@ -33,18 +31,16 @@ static Trait *add_trait(Portrait *portrait, Trait trait)
 
 Trait *portrait_trait(Portrait *portrait, const char *topic, Tone tone, const char *format, ...)
 {
-    char *text;
-    FORMAT_INTO(text, format);
-    return add_trait(portrait, (Trait){{text_scratch_take(text), tone}, .topic = topic});
+    FORMATTED(text, format);
+    return add_trait(portrait, (Trait){{text_scratch(text), tone}, .topic = topic});
 }
 
 Trait *portrait_affliction(Portrait *portrait, const char *topic, Tone tone, const char *format,
                            ...)
 {
-    char *text;
-    FORMAT_INTO(text, format);
+    FORMATTED(text, format);
     return add_trait(portrait,
-                     (Trait){{text_scratch_take(text), tone}, .topic = topic, .lasting = true});
+                     (Trait){{text_scratch(text), tone}, .topic = topic, .lasting = true});
 }
 
 /* A label of one word is a name, such as Will, and keeps its capital. */

@@ -8,6 +8,11 @@ void run_replace_campaign(Run *run, Campaign *campaign)
     run->campaign = campaign;
 }
 
+bool run_is_downtime(const Run *run)
+{
+    return run->pace != PACE_ROUNDS;
+}
+
 cJSON *run_json(Run *run)
 {
     if (!run->json)
@@ -25,17 +30,9 @@ void run_offer(Run *run, const char *question, const char *line)
     offers_add(run->offers, question, line);
 }
 
-void refuse(Run *run, const char *format, ...)
-{
-    g_autofree char *message = NULL;
-    FORMAT_INTO(message, format);
-    refusal_set(&run->refusal, NULL, "%s", message);
-}
-
 void refuse_argument(Run *run, const char *name, const char *format, ...)
 {
-    g_autofree char *message = NULL;
-    FORMAT_INTO(message, format);
+    FORMATTED(message, format);
     refusal_set(&run->refusal, name ? invocation_argument(run->invocation, name) : NULL, "%s",
                 message);
 }

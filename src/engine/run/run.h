@@ -70,6 +70,9 @@ struct Run {
 /* Puts another campaign in place of the run's copy, and takes it over. */
 void run_replace_campaign(Run *run, Campaign *campaign);
 
+/* Whether the clock is being advanced, and not played round by round. */
+bool run_is_downtime(const Run *run);
+
 /* The object for further members of the JSON reply. */
 cJSON *run_json(Run *run);
 
@@ -77,8 +80,8 @@ cJSON *run_json(Run *run);
 void offers_add(GArray *offers, const char *question, const char *line);
 void run_offer(Run *run, const char *question, const char *line);
 
-/* Refusing. The second points at an argument; the third takes `error` over. */
-void refuse(Run *run, const char *format, ...) G_GNUC_PRINTF(2, 3);
+/* Refusing. `name` is the argument at fault, or NULL. The last takes `error` over. */
+#define refuse(run, ...) refuse_argument(run, NULL, __VA_ARGS__)
 void refuse_argument(Run *run, const char *name, const char *format, ...) G_GNUC_PRINTF(3, 4);
 void refuse_error(Run *run, const char *name, GError *error);
 bool run_refused(const Run *run);

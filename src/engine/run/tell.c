@@ -39,16 +39,17 @@ static void add_sentence(Run *run, const Character *who, const Record *source, c
 
 void tell(Run *run, const Character *who, EventKind kind, const char *format, ...)
 {
-    if (is_heard(run))
-        FORMAT_INTO(add_event(run, who, kind)->text, format);
+    if (!is_heard(run))
+        return;
+    FORMATTED(text, format);
+    add_event(run, who, kind)->text = g_steal_pointer(&text);
 }
 
 void tell_cause(Run *run, const char *cause, const char *format, ...)
 {
     if (!cause || !is_heard(run))
         return;
-    g_autofree char *rest = NULL;
-    FORMAT_INTO(rest, format);
+    FORMATTED(rest, format);
     tell(run, NULL, EVENT_CAUSE, "%s%s", text_capital(cause), rest);
 }
 
@@ -62,9 +63,8 @@ void tell_roll(Run *run, const Character *who, const char *label, const char *fo
 {
     if (!is_heard(run))
         return;
-    EventRoll roll = {.label = g_strdup(label)};
-    FORMAT_INTO(roll.working, format);
-    tell_check(run, who, roll);
+    FORMATTED(working, format);
+    tell_check(run, who, (EventRoll){g_strdup(label), .working = g_steal_pointer(&working)});
 }
 
 void tell_outcome(Run *run, const Character *who, EventKind kind, const char *format, ...)
@@ -73,8 +73,9 @@ void tell_outcome(Run *run, const Character *who, EventKind kind, const char *fo
         return;
     bool of_her_roll = run->roll_awaits_outcome && who && last_event(run)->who == who->record.id;
     Event *event = of_her_roll ? last_event(run) : add_event(run, who, kind);
+    FORMATTED(text, format);
     event->kind = kind;
-    FORMAT_INTO(event->text, format);
+    event->text = g_steal_pointer(&text);
     run->roll_awaits_outcome = false;
 }
 
@@ -82,17 +83,8 @@ void tell_players(Run *run, const Character *who, const Record *source, const ch
 {
     if (!is_heard(run))
         return;
-    g_autofree char *text = NULL;
-    FORMAT_INTO(text, format);
+    FORMATTED(text, format);
     add_sentence(run, who, source, text);
-}
-
-void tell_all(Run *run, const Character *who, EventKind kind, const char *format, ...)
-{
-    if (!is_heard(run))
-        return;
-    FORMAT_INTO(add_event(run, who, kind)->text, format);
-    add_sentence(run, who, NULL, last_event(run)->text);
 }
 
 void tell_both(Run *run, const Character *who, const Record *source, EventKind kind,
@@ -100,8 +92,9 @@ void tell_both(Run *run, const Character *who, const Record *source, EventKind k
 {
     if (!is_heard(run))
         return;
-    FORMAT_INTO(add_event(run, who, kind)->text, format);
-    add_sentence(run, who, source, last_event(run)->text);
+    FORMATTED(text, format);
+    add_event(run, who, kind)->text = g_strdup(text);
+    add_sentence(run, who, source, text);
 }
 
 void tell_one_player(Run *run, const char *text)

@@ -28,8 +28,7 @@ void tell_one_player(Run *run, const char *text);
 void tell_public_name(Run *run, guint first);
 
 /* Each tells the GM and the players the same. The second has a source, like tell_players(). */
-void tell_all(Run *run, const Character *who, EventKind kind, const char *format, ...)
-    G_GNUC_PRINTF(4, 5);
+#define tell_all(run, who, ...) tell_both(run, who, NULL, __VA_ARGS__)
 void tell_both(Run *run, const Character *who, const Record *source, EventKind kind,
                const char *format, ...) G_GNUC_PRINTF(5, 6);
 

@@ -178,7 +178,7 @@ static bool begin_turn(OrderWalk *walk)
 
         Character *who = place_owner(run->campaign, place);
         clock->turn = clock->tie = place->record.id;
-        clock->position = run->position = place->position;
+        clock->position = place->position;
         if (clock->round >= walk->last_round)
             tell(run, NULL, EVENT_CLOCK, "%s's turn", who->name);
         queue_take_turn(run, who);

@@ -134,8 +134,10 @@ Seconds queue_next_time(Run *run)
 }
 
 /* Each timer, hook and turn is a matter of its own, whose lines join no earlier roll's. */
-static void begin_matter(Run *run)
+static void begin_matter(Run *run, Position position)
 {
+    open_queue(run);
+    run->position = position;
     run->roll_awaits_outcome = false;
     if (++run->timers_fired > RUN_WORK_MAX)
         refuse_overwork(run, "timers");
@@ -165,11 +167,10 @@ static void fire(Run *run, Character *who, Timer *timer)
     if (timer->record.removed)
         return;
     const TimerType *type = timer_type(run->campaign->system, timer);
-    run->position = timer->position;
     Pace pace = run->pace;
     if (pace == PACE_DOWNTIME && type->phase == PHASE_WEEKLY)
         run->pace = PACE_WEEKLY;
-    begin_matter(run);
+    begin_matter(run, timer->position);
 
     campaign_remove(run->campaign, &timer->record);
     Record *subject = campaign_subject(run->campaign, &timer->record, type->subject);
@@ -182,7 +183,6 @@ static void fire(Run *run, Character *who, Timer *timer)
     if (type->ends_subject)
         end_subject(run, who, subject);
 
-    run->position = NO_POSITION;
     run->pace = pace;
     follow_up(run, who);
 }
@@ -190,8 +190,7 @@ static void fire(Run *run, Character *who, Timer *timer)
 void queue_take_turn(Run *run, Character *who)
 {
     const System *system = run->campaign->system;
-    open_queue(run);
-    begin_matter(run);
+    begin_matter(run, combat_position(run->campaign));
     int round = run->campaign->clock->round;
     if (who->turn_round != round && system->turn && needs_rounds(run->campaign, who)) {
         who->turn_round = round;
@@ -203,10 +202,8 @@ void queue_take_turn(Run *run, Character *who)
 void queue_end_turn(Run *run, Character *who)
 {
     const System *system = run->campaign->system;
-    open_queue(run);
-    begin_matter(run);
+    begin_matter(run, combat_position(run->campaign));
     if (system->turn_end && needs_rounds(run->campaign, who)) {
-        run->position = combat_position(run->campaign);
         system->turn_end(run, who);
         follow_up(run, who);
     }
@@ -216,7 +213,7 @@ static void call_hook(Run *run, const Due *due)
 {
     const Campaign *campaign = run->campaign;
     Character *who = due->who;
-    begin_matter(run);
+    begin_matter(run, NO_POSITION);
     if (due->phase == PHASE_MORNING && needs_mornings(campaign, who)) {
         campaign->system->morning(run, who);
     } else if (due->phase == PHASE_ROUND && needs_rounds(campaign, who)) {
@@ -235,7 +232,6 @@ static void handle_next(Run *run)
     Due due = *first_due(queue);
     g_tree_remove(queue->dues, &due);
     queue->phase = due.at > queue->opened_at ? due.phase : PHASE_TURN;
-    run->position = NO_POSITION;
 
     if (due.timer && due.timer->position.count != NONE)
         g_array_append_val(queue->counted, due);
