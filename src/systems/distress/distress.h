@@ -37,7 +37,9 @@ void distress_day_begin(Run *run, Character *who);
 /* The losses in this day at which her insanity becomes indefinite. */
 int distress_day_limit(const Campaign *campaign, const Character *who);
 
-bool distress_needs_mornings(const Campaign *campaign, const Character *who);
+/* Whether a new day would change anything. */
+bool distress_day_has_news(const Campaign *campaign, const Character *who);
+
 void distress_morning(Run *run, Character *who);
 void distress_foresee(const Campaign *campaign, const Character *who, GArray *upcoming);
 

@@ -45,7 +45,7 @@ int distress_day_limit(const Campaign *campaign, const Character *who)
     return MAX((sheet_of(who)->day_san + share - 1) / share, 1);
 }
 
-bool distress_needs_mornings(const Campaign *campaign G_GNUC_UNUSED, const Character *who)
+bool distress_day_has_news(const Campaign *campaign G_GNUC_UNUSED, const Character *who)
 {
     const DistressSheet *sheet = who->sheet;
     return sheet->day_losses || sheet->day_san != distress_san(who);
@@ -170,7 +170,7 @@ const Command distress_day_commands[] = {
         .topic = "insanity",
         .fields = FIELDS({WHO_FIELD}),
         .each = start_afresh,
-        .applies = distress_needs_mornings,
+        .applies = distress_day_has_news,
     },
     {0},
 };

@@ -2,12 +2,9 @@
 #include "systems/common/initiative.h"
 #include "systems/madness/madness.h"
 
-/* The entry of the alignment table that puts her back as she truly is. */
-#define OWN_ALIGNMENT "own alignment"
-
 static bool is_alignment(const Rules *rules G_GNUC_UNUSED, const char *name)
 {
-    return text_same(name, OWN_ALIGNMENT) || madness_alignment_named(name);
+    return text_same(name, "own alignment") || madness_alignment_named(name);
 }
 
 static bool is_group(const Rules *rules G_GNUC_UNUSED, const char *name)
@@ -28,7 +25,7 @@ static const struct {
     const char *wanted;
 } readings[] = {
     {"madness", "name", madness_is_result, "horror, system shock or one of the kinds"},
-    {"alignment", "name", is_alignment, "an alignment or \"" OWN_ALIGNMENT "\""},
+    {"alignment", "name", is_alignment, "an alignment or \"own alignment\""},
     {"class", "group", is_group, "warrior, wizard, priest or rogue"},
     {"fear", "lasts", is_duration, "a duration such as 1d4r"},
     {"horror", "lasts", is_duration, "a duration such as 1d4r"},
@@ -170,6 +167,7 @@ static void forget(Campaign *campaign, Character *who)
         madness->in_control = 0;
     }
 }
+
 /* Care for none but secret madnesses is secret too. */
 static void redact(Campaign *campaign, Character *who)
 {

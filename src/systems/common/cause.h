@@ -1,3 +1,0 @@
-#pragma once
-
-#include "systems/common/fields.h"
