@@ -1,4 +1,4 @@
-/* The face that a check needs, and the edges of the limits on work and time. */
+/* The edges of the engine: the face that a check needs, its limits, and odd names of rolls. */
 #include "base/scratch.h"
 #include "systems/systems.h"
 #include "tests/support/play.h"
@@ -49,6 +49,22 @@ static void all_that_falls_due_together_is_on_one_sheet(void **state G_GNUC_UNUS
     assert_int_equal(reply->rolls->len, 2);
 }
 
+static void a_house_tables_roll_is_logged_so_that_it_plays_again(void **state G_GNUC_UNUSED)
+{
+    const char *const *names = TEXTS("Mind", "st. elmo");
+    for (; *names; names++) {
+        g_autoptr(Session) session = play_new(system_find("dread"), 1);
+        const char *rules = text_format("{\"tables\": {\"insanity\": {\"roll\": \"%s\"}}}", *names);
+        play(session, text_format("house json=%s", word_enquote(rules)));
+        play_script(session, "add Ana\ninsanity Ana dc=12", ROLL_FREELY);
+
+        g_autofree char *script = play_logged_script(session);
+        g_autoptr(Session) again = play_new(system_find("dread"), 2);
+        play_script(again, script, ROLL_STRICTLY);
+        assert_same_state(session, again);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -56,6 +72,7 @@ int main(void)
         cmocka_unit_test(a_command_may_go_as_far_as_its_refusal_says),
         cmocka_unit_test(a_campaign_lasts_ten_thousand_years),
         cmocka_unit_test(all_that_falls_due_together_is_on_one_sheet),
+        cmocka_unit_test(a_house_tables_roll_is_logged_so_that_it_plays_again),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -34,7 +34,7 @@ bool word_is(Word word, const char *keyword);
 /* `text` as one word that means nothing else: in quotes, unless it is plain. */
 const char *word_quote(const char *text);
 
-/* The same for a character's name, which may also stand before the dot of a roll. */
+/* The same for a name, which may also stand on either side of the dot in Ana.will. */
 const char *word_quote_name(const char *name);
 
 /* `text` in quotes, plain or not. */

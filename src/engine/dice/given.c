@@ -69,7 +69,8 @@ void given_start(Roller *roller)
 
 const char *given_label(const char *who, const char *name)
 {
-    return who ? text_format("%s.%s", word_quote_name(who), word_quote(name)) : word_quote(name);
+    const char *word = word_quote_name(name);
+    return who ? text_format("%s.%s", word_quote_name(who), word) : word;
 }
 
 static GPtrArray *roll_names(const Campaign *campaign)
@@ -121,15 +122,26 @@ void given_refuse_strangers(Run *run, const char *name)
     }
 }
 
+/* The one of `names` that was typed, in that case or else in any; or NULL. */
+static const char *name_among(const GPtrArray *names, const char *typed)
+{
+    const char *found = NULL;
+    EACH_POINTER (const char, name, names)
+        if (g_str_equal(name, typed) || (!found && text_same(name, typed)))
+            found = name;
+    return found;
+}
+
 /* The pile that `label`, "will" or "Ana.will", names. */
 static Pile *read_label(Run *run, Word label, const GPtrArray *names, GError **error)
 {
     g_autoptr(GArray) parts = word_parts(label, '.');
     Word last = g_array_index(parts, Word, parts->len - 1);
-    const char *name = text_lower(word_text(last));
-    if (!texts_have(names, name)) {
-        error_input(error, "no roll is called \"%s\"%s", text_excerpt(name),
-                    text_hint_or(name, names, "the log shows each roll's name"));
+    const char *name = name_among(names, word_text(last));
+    if (!name) {
+        const char *typed = text_lower(word_text(last));
+        error_input(error, "no roll is called \"%s\"%s", text_excerpt(typed),
+                    text_hint_or(typed, names, "the log shows each roll's name"));
         return NULL;
     }
     if (parts->len == 1)
