@@ -65,6 +65,19 @@ static void a_house_tables_roll_is_logged_so_that_it_plays_again(void **state G_
     }
 }
 
+static void a_refusal_does_not_point_into_a_line_that_was_not_typed(void **state G_GNUC_UNUSED)
+{
+    g_autoptr(Session) session = play_new(system_find("dread"), 1);
+    play_script(
+        session,
+        "add Ana\nadd Bram\nprepare gaze save WHO will dc=10 by=Bram fail=shaken\nremove Bram",
+        ROLL_STRICTLY);
+    g_autoptr(Reply) reply =
+        session_run(session, &(Request){.line = "fear Ana dc=18 for=1 then=gaze rolled will=17"});
+    assert_non_null(strstr(reply->refusal.message, "no character is called Bram"));
+    assert_int_equal(reply->refusal.start, reply->refusal.end);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -73,6 +86,7 @@ int main(void)
         cmocka_unit_test(a_campaign_lasts_ten_thousand_years),
         cmocka_unit_test(all_that_falls_due_together_is_on_one_sheet),
         cmocka_unit_test(a_house_tables_roll_is_logged_so_that_it_plays_again),
+        cmocka_unit_test(a_refusal_does_not_point_into_a_line_that_was_not_typed),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -129,6 +129,8 @@ void follow_with(Run *run, Character *who, const char *name, const Character *by
 {
     Preparation next;
     GError *error = NULL;
+    if (run_refused(run))
+        return;
     if (run->invocation->depth == FOLLOWS_MAX) {
         refuse(run, "%s leads on and on; one ability can lead to at most %d others", name,
                FOLLOWS_MAX);
@@ -146,6 +148,7 @@ void follow_with(Run *run, Character *who, const char *name, const Character *by
         if (!run_refused(run) && invocation_resolve(each, run->campaign, &run->refusal))
             play_on(run, who, each);
     }
+    run->refusal.start = run->refusal.end = 0; /* The GM has not typed these lines. */
     if (next.note)
         tell(run, NULL, EVENT_SETBACK, "%s", next.note);
 }
