@@ -59,5 +59,7 @@ int main(void)
         cmocka_unit_test(percentile_dice_may_be_a_pair),
     };
 
+    g_autoptr(Scratch) scratch G_GNUC_UNUSED = scratch_open();
+
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -26,7 +26,7 @@ static void what_matters_most_stays_whomever_it_is_about(void **state G_GNUC_UNU
     tell(events, "Ana", EVENT_HARM, "is Horrified beyond words");
     tell(events, "Bo", EVENT_RELIEF, "passes");
     tell(events, "Cy", EVENT_HARM, "is Shaken");
-    g_autoptr(Lines) rows = log_summary_rows(events, 24, 3);
+    Lines *rows = log_summary_rows(events, 24, 3);
 
     assert_int_equal(rows->len, 3);
     assert_row(rows, 0, "Ana  gains paranoia;");
@@ -44,7 +44,7 @@ static void a_check_after_a_bare_roll_keeps_its_name_and_verdict(void **state G_
                &(Event){.name = "Ana",
                         .roll = {.label = (char *)"Fear", .verdict = VERDICT_FAIL, .margin = 3},
                         .text = (char *)"flees"});
-    g_autoptr(Lines) rows = log_summary_rows(events, 60, 1);
+    Lines *rows = log_summary_rows(events, 60, 1);
 
     assert_row(rows, 0, "Ana  Switch passes; Fear fails by 3: flees");
 }
@@ -55,6 +55,8 @@ int main(void)
         cmocka_unit_test(what_matters_most_stays_whomever_it_is_about),
         cmocka_unit_test(a_check_after_a_bare_roll_keeps_its_name_and_verdict),
     };
+
+    g_autoptr(Scratch) scratch G_GNUC_UNUSED = scratch_open();
 
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -33,7 +33,7 @@ static void text_is_measured_in_columns(void **state G_GNUC_UNUSED)
 
 static void a_joined_emoji_is_drawn_as_its_parts(void **state G_GNUC_UNUSED)
 {
-    g_autoptr(Line) line = line_new();
+    Line *line = line_new();
 
     line_add(line, TONE_PLAIN, "👩\U0001F3FD\u200D🚀 ❤\uFE0F");
     assert_line(line, "👩🚀 ❤");
@@ -42,7 +42,7 @@ static void a_joined_emoji_is_drawn_as_its_parts(void **state G_GNUC_UNUSED)
 
 static void control_characters_never_get_into_a_line(void **state G_GNUC_UNUSED)
 {
-    g_autoptr(Line) line = line_new();
+    Line *line = line_new();
 
     line_add(line, TONE_PLAIN, "a\033[2J\rb\xff");
     assert_line(line, "a\uFFFD[2J b\uFFFD");
@@ -50,7 +50,7 @@ static void control_characters_never_get_into_a_line(void **state G_GNUC_UNUSED)
 
 static void a_column_never_splits_a_wide_letter(void **state G_GNUC_UNUSED)
 {
-    g_autoptr(Line) line = line_new();
+    Line *line = line_new();
 
     line_left(line, TONE_PLAIN, "李雷李雷", 6);
     line_right(line, TONE_PLAIN, "−2", 4);
@@ -59,13 +59,13 @@ static void a_column_never_splits_a_wide_letter(void **state G_GNUC_UNUSED)
 
 static void wrapped_rows_hang_beneath_their_text(void **state G_GNUC_UNUSED)
 {
-    g_autoptr(Line) line = line_new();
-    g_autoptr(Lines) rows = lines_new();
+    Line *line = line_new();
 
     line_add(line, TONE_PLAIN, "Ana  ");
     line_hang(line);
     line_add(line, TONE_PLAIN, "flees at random, unpronounceably");
-    lines_add_wrapped(rows, line, 15);
+    const Lines *rows = line_wrap(line, 15);
+
     assert_int_equal(rows->len, 4);
     assert_line(rows->pdata[0], "Ana  flees at");
     assert_line(rows->pdata[1], "     random,");
@@ -75,7 +75,7 @@ static void wrapped_rows_hang_beneath_their_text(void **state G_GNUC_UNUSED)
 
 static void signs_have_stand_ins_in_ascii(void **state G_GNUC_UNUSED)
 {
-    g_autoptr(Line) line = line_new();
+    Line *line = line_new();
 
     setlocale(LC_CTYPE, "C");
     line_add(line, TONE_PLAIN, "Zoë −2 → 3 × 4 ");
@@ -85,7 +85,7 @@ static void signs_have_stand_ins_in_ascii(void **state G_GNUC_UNUSED)
 
 static void a_long_gauge_shows_any_value_above_nothing(void **state G_GNUC_UNUSED)
 {
-    g_autoptr(Line) line = line_new();
+    Line *line = line_new();
 
     plot_gauge(line, &(Gauge){1, 99, NONE, TONE_BAD}, 4);
     plot_gauge(line, &(Gauge){-2, 4, 9, TONE_BAD}, 4);
@@ -95,9 +95,8 @@ static void a_long_gauge_shows_any_value_above_nothing(void **state G_GNUC_UNUSE
 /* One row of bars for each measure, without the axis. */
 static void assert_chart(const Course *course, const char *const *expected)
 {
-    g_autoptr(Lines) rows = lines_new();
+    const Lines *rows = plot_course(course, 9, 1);
 
-    plot_course(rows, course, 9, 1);
     for (guint i = 0; expected[i]; i++)
         assert_line(rows->pdata[i], expected[i]);
 }
@@ -139,6 +138,8 @@ int main(void)
         WIDGET_TEST(a_long_gauge_shows_any_value_above_nothing),
         WIDGET_TEST(a_chart_does_not_guess_what_its_points_leave_out),
     };
+
+    g_autoptr(Scratch) scratch G_GNUC_UNUSED = scratch_open();
 
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -12,7 +12,7 @@ static Editor editor;
 static int in_utf8(void **state G_GNUC_UNUSED)
 {
     g_setenv("LC_ALL", "C.UTF-8", TRUE);
-    editor_clear(&editor);
+    editor = (Editor){0};
     return setlocale(LC_CTYPE, "") ? 0 : -1;
 }
 
@@ -107,6 +107,8 @@ int main(void)
         EDITOR_TEST(undoing_stays_within_the_line),
         EDITOR_TEST(a_search_goes_back_through_the_lines),
     };
+
+    g_autoptr(Scratch) scratch G_GNUC_UNUSED = scratch_open();
 
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

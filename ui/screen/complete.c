@@ -1,6 +1,5 @@
 #include "ui/screen/complete.h"
 
-#include "base/text.h"
 #include "engine/command/words.h"
 
 #include <string.h>
@@ -18,12 +17,11 @@ static void add_files(GPtrArray *texts, const char *typed)
     g_autoptr(GDir) files = g_dir_open(slash ? folder : ".", 0, NULL);
 
     for (const char *name; files && (name = g_dir_read_name(files));) {
-        g_autofree char *path = g_strconcat(folder, name, NULL);
+        const char *path = text_format("%s%s", folder, name);
 
         if (g_str_has_prefix(name, prefix) && (*name != '.' || *prefix) && text_is_safe(name))
-            g_ptr_array_add(texts,
-                            (char *)text_format("%s%s", path,
-                                                g_file_test(path, G_FILE_TEST_IS_DIR) ? "/" : ""));
+            texts_add(texts,
+                      g_file_test(path, G_FILE_TEST_IS_DIR) ? text_format("%s/", path) : path);
     }
     g_ptr_array_sort(texts, by_text);
 }
@@ -37,7 +35,7 @@ const Character *complete_target(const Screen *screen, const Invocation *invocat
 
     if (ids && ids->len > 0)
         return campaign_character(campaign, g_array_index(ids, Id, 0));
-    const Character *selected = roster_character(&screen->roster, campaign);
+    const Character *selected = screen_selected(screen);
 
     return selected && (!selected->foe || (field && field->foes != FOES_NEVER)) ? selected : NULL;
 }
@@ -47,7 +45,7 @@ GPtrArray *complete_field(const Screen *screen, const Invocation *invocation, co
 {
     const Campaign *campaign = screen_campaign(screen);
     g_autoptr(GPtrArray) suggested = g_ptr_array_new();
-    GPtrArray *texts = g_ptr_array_new();
+    GPtrArray *texts = scratch_pointers();
 
     if (field->file) {
         add_files(texts, typed);
@@ -74,7 +72,7 @@ static const char *key_of(const char *text)
 GPtrArray *complete_among(const GPtrArray *texts, const char *typed)
 {
     const char *wanted = key_of(typed);
-    GPtrArray *found = g_ptr_array_new();
+    GPtrArray *found = scratch_pointers();
 
     for (int by_word = 0; by_word < 2 && found->len == 0; by_word++) {
         EACH_POINTER (const char, text, texts) {
@@ -99,7 +97,7 @@ static int start_of_text(const GPtrArray *texts, int least)
 
 void complete_draw(Line *line, const GPtrArray *texts, const char *chosen, int width)
 {
-    g_autoptr(Line) all = line_new();
+    Line *all = line_new();
     int reach = 0;
 
     for (guint i = 0; i < texts->len && (all->width <= width + reach || (chosen && !reach)); i++) {
@@ -125,7 +123,7 @@ typedef struct Typing {
 
 static void add_values(Typing *typing, const Field *field)
 {
-    g_autoptr(GPtrArray) texts =
+    const GPtrArray *texts =
         complete_field(typing->screen, typing->before, field, word_text(typing->word));
 
     EACH_POINTER (const char, text, texts)
@@ -135,9 +133,7 @@ static void add_values(Typing *typing, const Field *field)
 /* Every verb; or with one, the words that tell its commands apart. */
 static void add_verbs(Typing *typing, const char *verb)
 {
-    const GPtrArray *commands = session_commands(typing->screen->session);
-
-    EACH_POINTER (const Command, command, commands) {
+    EACH_POINTER (const Command, command, session_commands(typing->screen->session)) {
         const char *word = strchr(command_name(command), ' ');
 
         if (!verb && !command->unlisted)
@@ -150,11 +146,7 @@ static void add_verbs(Typing *typing, const char *verb)
 /* The next positional fields up to one that is required; and then switches and keys. */
 static void add_fields(Typing *typing)
 {
-    const GArray *arguments = typing->before->arguments;
-    bool blocked = false;
-
-    for (guint i = 0; i < arguments->len && !blocked; i++) {
-        const Argument *argument = &g_array_index(arguments, Argument, i);
+    EACH_ITEM (const Argument, argument, typing->before->arguments) {
         const Field *field = argument->field;
 
         if (argument->text || field->type == FIELD_WORD)
@@ -165,9 +157,10 @@ static void add_fields(Typing *typing)
             texts_add_once(typing->texts, field->name);
         else
             add_values(typing, field);
-        blocked = !field->key && field->required;
+        if (!field->key && field->required)
+            return;
     }
-    if (!blocked && typing->before->command->kind != COMMAND_TELLS && typing->word.length > 0)
+    if (typing->before->command->kind != COMMAND_TELLS && typing->word.length > 0)
         texts_add_once(typing->texts, "rolled");
 }
 
@@ -203,9 +196,7 @@ static void add_arguments(Typing *typing)
 /* Where another command begins inside this one, as after `odds`; or 0. */
 static size_t inner_start(const Invocation *invocation, size_t end)
 {
-    for (guint i = 0; invocation && i < invocation->arguments->len; i++) {
-        const Argument *argument = &g_array_index(invocation->arguments, Argument, i);
-
+    EACH_ITEM (const Argument, argument, invocation->arguments) {
         if (argument->field->type == FIELD_LINE)
             return argument->text ? argument->start : end;
         if (!argument->text)
@@ -234,12 +225,11 @@ static Word last_word(const char *line)
 Completion complete_line(const Screen *screen, const char *line)
 {
     Word word = last_word(line);
-    g_autofree char *head = g_strndup(line, (size_t)(word.start - line));
+    const char *head = text_format("%.*s", (int)(word.start - line), line);
     g_autoptr(GArray) words = words_split(head);
-    g_autoptr(Invocation) before = words->len > 0 ? screen_read(screen, head) : NULL;
-    g_autoptr(GPtrArray) texts = g_ptr_array_new();
-    Typing typing = {screen, before, word, texts};
-    size_t inner = inner_start(before, strlen(head));
+    const Invocation *before = words->len > 0 ? screen_read(screen, head) : NULL;
+    Typing typing = {screen, before, word, scratch_pointers()};
+    size_t inner = before ? inner_start(before, strlen(head)) : 0;
 
     if (before && inner > 0) {
         Completion completion = complete_line(screen, line + inner);
@@ -255,11 +245,6 @@ Completion complete_line(const Screen *screen, const char *line)
     if (typing.word.start == word.start && words->len < 3)
         add_verbs(&typing, words->len > 0 ? word_text(g_array_index(words, Word, 0)) : NULL);
     return (Completion){(size_t)(typing.word.start - line),
-                        complete_among(texts, word_text(typing.word)),
+                        complete_among(typing.texts, word_text(typing.word)),
                         before ? before->command : NULL};
-}
-
-void completion_clear(Completion *completion)
-{
-    g_clear_pointer(&completion->texts, g_ptr_array_unref);
 }

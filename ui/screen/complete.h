@@ -1,4 +1,5 @@
-/* What may be typed next, worked out from the commands' declarations. */
+/* What may be typed next, worked out from the commands' declarations. Results are in the scratch.
+ */
 #pragma once
 
 #include "ui/screen/view.h"
@@ -11,8 +12,6 @@ typedef struct Completion {
 
 /* Completes the last word of `line`. */
 Completion complete_line(const Screen *screen, const char *line);
-void completion_clear(Completion *completion);
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Completion, completion_clear)
 
 /* The first target of an invocation, which may be NULL; else the selected character; or NULL. */
 const Character *complete_target(const Screen *screen, const Invocation *invocation);

@@ -1,6 +1,5 @@
 #include "ui/screen/keys.h"
 
-#include "base/scratch.h"
 #include "ui/terminal/terminal.h"
 
 static void edit(View *view)
@@ -40,27 +39,20 @@ const Binding editing_keys[] = {
 
 static void step(View *view)
 {
-    List *list = view->list;
-    int key = view->screen->key.code;
-    int by = key == K_UP || key == 'k' ? -1 : 1;
-
-    if (view->wraps && list->count > 0)
-        list->selected = (list->selected + by + list->count) % list->count;
+    if (view->list->kind == LIST_WRAPS)
+        list_cycle(view->list, view_direction(view));
     else
-        list_move(list, by);
+        list_move(view->list, view_direction(view));
 }
 
 static void turn_page(View *view)
 {
-    int page = MAX(view->list->shown - 1, 1);
-
-    list_move(view->list, view->screen->key.code == K_PAGE_UP ? -page : page);
+    list_move(view->list, view_direction(view) * MAX(view->list->shown - 1, 1));
 }
 
 static void go_to_end(View *view)
 {
-    list_move(view->list,
-              view->screen->key.code == K_HOME ? -view->list->count : view->list->count);
+    list_move(view->list, view_direction(view) * view->list->count);
 }
 
 const Binding moving_keys[] = {
@@ -104,16 +96,12 @@ const Binding common_keys[] = {
     {0},
 };
 
-static bool applies(const Binding *binding, const View *view)
-{
-    return !binding->applies || binding->applies(view);
-}
-
 /* The first that has the key and applies, or NULL. */
 static const Binding *binding_for(const View *view, const Binding *keys, int key)
 {
     for (const Binding *binding = keys; binding->key; binding++)
-        if ((binding->key == key || binding->also == key) && applies(binding, view))
+        if ((binding->key == key || binding->also == key) &&
+            (!binding->applies || binding->applies(view)))
             return binding;
     return NULL;
 }
@@ -150,8 +138,7 @@ static void add_binding(Line *line, const Binding *binding, Style label_style)
 {
     line_add(line, TONE_PLAIN, line->width > 0 ? "  " : "");
     line_add(line, STYLE_KEY, key_label(binding->key));
-    line_add(line, label_style, " ");
-    line_add(line, label_style, binding->label);
+    line_addf(line, label_style, " %s", binding->label);
 }
 
 static int room_for(const Binding *binding)

@@ -20,9 +20,8 @@ typedef struct Seat {
 
 /* It borrows nothing from the campaign. */
 typedef struct Roster {
-    GArray
-        *seats; /* of Seat: those in the order, then the rest, and last the dead and the absent */
-    Scratch *texts; /* their portraits' */
+    GPtrArray *seats; /* those in the order, then the rest, and last the dead and the absent */
+    Scratch *scratch; /* holds them */
     List list;
     Id turn; /* the seat whose turn it is, and in which round */
     int round;
@@ -32,11 +31,9 @@ typedef struct Roster {
 void roster_load(Roster *roster, const Campaign *campaign);
 void roster_clear(Roster *roster);
 
-Seat *roster_seat(const Roster *roster, int index);
-
-/* The selected seat, and who sits in it; or NULL. */
+/* The seat of that character, and the selected one; or NULL. */
+Seat *roster_seat(const Roster *roster, Id id);
 Seat *roster_selected(const Roster *roster);
-const Character *roster_character(const Roster *roster, const Campaign *campaign);
 
 /* Selects the next character up (-1) or down (1), passing over foes and going round at the ends. */
 void roster_step(Roster *roster, int direction);
@@ -45,10 +42,13 @@ void roster_unmark(Roster *roster);
 bool roster_has_marks(const Roster *roster);
 
 /* Whether the GM means that seat: it is marked, or with no marks selected. */
-bool roster_means(const Roster *roster, int index);
+bool roster_means(const Roster *roster, const Seat *seat);
 
 /* Those whom she means, as a WHO; or NULL. Unless `foes_too`, foes are passed over. */
 const char *roster_selection(const Roster *roster, bool foes_too);
 
-/* Those of them whom a command takes; but with no marks, an exposure is for the party. */
+/* The columns that the longest name takes, up to `most`. */
+int roster_name_width(const Roster *roster, int most);
+
+/* Those whom she means and a command takes; but with no marks, an exposure is for the party. */
 const char *roster_targets(const Roster *roster, const Command *command);

@@ -1,13 +1,10 @@
 #include "ui/screen/screen.h"
 
 #include "app/asking.h"
-#include "base/scratch.h"
 #include "ui/screen/keys.h"
 #include "ui/terminal/terminal.h"
 
 enum { WIDTH_MIN = 60, HEIGHT_MIN = 16, MESSAGE_ROWS_MAX = 4, PLAYERS_POLL_MS = 250 };
-
-#define WORK_BEFORE_REPAINT (4 * G_TIME_SPAN_MILLISECOND)
 
 static bool is_for_players(const Screen *screen)
 {
@@ -29,7 +26,7 @@ static bool pass_on_notice(Screen *screen)
     const char *notice = session_take_notice(screen->session);
 
     if (notice && !is_for_players(screen))
-        screen_say(screen, TONE_WARN, "%s", notice);
+        screen_say(screen, TONE_WARN, notice);
     return notice != NULL;
 }
 
@@ -42,25 +39,29 @@ static void forget_last_command(Screen *screen, bool keeps_offers)
                              screen->following ? MIN(screen->offers->len, 1) : screen->offers->len);
 }
 
-void screen_take_in(Screen *screen, const Submission *submission, const Reply *reply)
+/* Takes in a campaign that the session has had to read again. Returns whether it had. */
+static bool take_in_notice(Screen *screen)
 {
-    bool saved = reply->status == REPLY_DONE && reply->kind != COMMAND_TELLS && submission;
-    bool reread = pass_on_notice(screen);
-
-    if (!saved && !reread)
-        return;
-    forget_last_command(screen, saved && submission->keeps_offers);
-    if (saved)
-        g_array_append_vals(screen->changed, reply->changed->data, reply->changed->len);
-    screen->logged = saved && reply->kind != COMMAND_MOVES;
-    if (saved && reply->kind == COMMAND_PLAYS)
-        roster_unmark(&screen->roster);
+    if (!pass_on_notice(screen))
+        return false;
+    forget_last_command(screen, false);
     reload(screen);
+    return true;
 }
 
-static Watcher progress_of(Screen *screen)
+void screen_take_in(Screen *screen, const Submission *submission, const Reply *reply)
 {
-    return (Watcher){progress_goes_on, &screen->progress};
+    if (!submission || reply->status != REPLY_DONE || reply->kind == COMMAND_TELLS) {
+        take_in_notice(screen);
+        return;
+    }
+    pass_on_notice(screen);
+    forget_last_command(screen, submission->keeps_offers);
+    g_array_append_vals(screen->changed, reply->changed->data, reply->changed->len);
+    screen->logged = reply->kind != COMMAND_MOVES;
+    if (reply->kind == COMMAND_PLAYS)
+        roster_unmark(&screen->roster);
+    reload(screen);
 }
 
 /* Nobody waits for it, so it gives way to a key. The next pause or command starts it again. */
@@ -69,16 +70,15 @@ static void back_up(Screen *screen, GError **error)
     session_watch(screen->session, screen_patience(screen));
     if (!session_back_up(screen->session, error) && screen->unfinished)
         g_clear_error(error);
-    session_watch(screen->session, progress_of(screen));
+    session_watch(screen->session, screen_progress(screen));
 }
 
 /* Takes in what another program has done to the campaign, and makes a backup that is due. Returns
  * whether there is more to show. */
 static bool catch_up(Screen *screen)
 {
-    g_autoptr(Scratch) scratch G_GNUC_UNUSED = scratch_open();
     g_autoptr(GError) error = NULL;
-    g_autofree char *said = g_strdup(screen->message);
+    const char *said = text_scratch(screen->message);
     bool changed = false;
 
     if (is_for_players(screen))
@@ -89,7 +89,7 @@ static bool catch_up(Screen *screen)
     if (readable)
         back_up(screen, &error);
     if (error && !screen->message)
-        screen_say(screen, TONE_BAD, "%s",
+        screen_say(screen, TONE_BAD,
                    is_for_players(screen) ? "Waiting for the campaign" : error->message);
     pass_on_notice(screen);
     if (changed)
@@ -117,15 +117,8 @@ void screen_enter(Screen *screen, Session *session)
     g_clear_pointer(&screen->server, server_stop);
     session_close(screen->session);
     screen->session = session;
-    session_watch(session, progress_of(screen));
+    session_watch(session, screen_progress(screen));
     open_first_views(screen);
-}
-
-bool screen_serve(Screen *screen, const char *address, GError **error)
-{
-    g_clear_pointer(&screen->server, server_stop);
-    screen->server = server_start(screen->session, address, error);
-    return screen->server != NULL;
 }
 
 static void view_free(void *data)
@@ -134,7 +127,6 @@ static void view_free(void *data)
 
     if (view->type->clear)
         view->type->clear(view);
-    g_clear_pointer(&view->texts, g_string_chunk_free);
     g_free(view);
 }
 
@@ -155,26 +147,10 @@ static void settle(Screen *screen)
             g_ptr_array_remove_index(screen->views, i);
 }
 
-/* A view that fills the window, with its keys beneath it if they are the ones that count. */
-static void draw_base(View *view, Rect window, bool on_top)
-{
-    Rect bar = rect_take_bottom(&window, 1);
-
-    view->type->draw(view, window);
-    if (on_top) {
-        rect_take_left(&bar, 1);
-        g_autoptr(Line) keys = keys_bar(view, bar.width);
-
-        paint_line(bar, 0, keys);
-    }
-}
-
 static void draw_message(const Screen *screen, Rect window)
 {
-    g_autoptr(Lines) rows = lines_new();
+    Lines *rows = lines_of_text(TONE_PLAIN, screen->message, window.width - 4, MESSAGE_ROWS_MAX);
 
-    lines_add_text(rows, TONE_PLAIN, screen->message, window.width - 4);
-    lines_cut(rows, MESSAGE_ROWS_MAX, window.width - 4);
     rect_take_bottom(&window, 1);
     Rect area = rect_take_bottom(&window, (int)rows->len);
     Style style = screen->message_tone == TONE_PLAIN ? STYLE_ACCENT : screen->message_tone;
@@ -187,16 +163,23 @@ static void draw_message(const Screen *screen, Rect window)
     paint_lines(area, rows);
 }
 
+/* The view that fills the window, and then the dialog on top or else that view's keys. */
 static void draw_views(Screen *screen, Rect window)
 {
+    View **stack = (View **)screen->views->pdata;
     View *top = screen_top(screen);
     guint base = screen->views->len - 1;
+    Rect area = window;
+    Rect bar = rect_take_bottom(&area, 1);
 
-    while (((View *)screen->views->pdata[base])->type->floats)
+    while (stack[base]->type->floats)
         base--;
-    draw_base(screen->views->pdata[base], window, !top->type->floats);
+    stack[base]->type->draw(stack[base], area);
+    rect_take_left(&bar, 1);
     if (top->type->floats)
         top->type->draw(top, window);
+    else
+        paint_line(bar, 0, keys_bar(top, bar.width));
     if (screen->message)
         draw_message(screen, window);
 }
@@ -206,49 +189,25 @@ static bool is_large_enough(Rect window)
     return window.width >= WIDTH_MIN && window.height >= HEIGHT_MIN;
 }
 
-static bool has_key_waiting(Screen *screen)
-{
-    if (screen->waiting.code == K_NONE)
-        screen->waiting = terminal_read(0);
-    return screen->waiting.code != K_NONE;
-}
-
-static bool has_patience(void *context, const char *doing G_GNUC_UNUSED, double done G_GNUC_UNUSED)
-{
-    Screen *screen = context;
-
-    if (screen->repaint_due ? g_get_monotonic_time() > screen->repaint_due
-                            : has_key_waiting(screen))
-        screen->unfinished = true;
-    return !screen->unfinished;
-}
-
-Watcher screen_patience(Screen *screen)
-{
-    return (Watcher){has_patience, screen};
-}
-
 static void draw(Screen *screen)
 {
-    g_autoptr(Scratch) scratch G_GNUC_UNUSED = scratch_open();
     View *top = screen_top(screen);
-
-    screen->unfinished = false;
-    if (top->type->work)
-        top->type->work(top);
-    screen->repaint_due = 0;
-    picture_begin();
     Rect window = paint_whole();
 
+    screen->unfinished = false;
+    if (top->type->work && is_large_enough(window))
+        top->type->work(top);
+    screen->key_came = 0;
+    g_autoptr(Scratch) frame G_GNUC_UNUSED = scratch_open();
+
+    picture_begin();
     if (is_large_enough(window)) {
         draw_views(screen, window);
     } else {
-        g_autoptr(Lines) rows = lines_new();
-        g_autofree char *text =
-            g_strdup_printf("The window is too small. It needs %d by %d.", WIDTH_MIN, HEIGHT_MIN);
+        const char *text =
+            text_format("The window is too small. It needs %d by %d.", WIDTH_MIN, HEIGHT_MIN);
 
-        lines_add_text(rows, TONE_PLAIN, text, window.width);
-        paint_lines(window, rows);
+        paint_lines(window, lines_of_text(TONE_PLAIN, text, window.width, INT_MAX));
     }
     picture_show();
 }
@@ -256,23 +215,18 @@ static void draw(Screen *screen)
 /* Returns whether there is more to show. */
 static bool serve(Screen *screen)
 {
+    Scratch *requests = scratch_open();
     bool has_news = server_run(screen->server);
-    bool reread = pass_on_notice(screen);
 
-    if (reread) {
-        forget_last_command(screen, false);
-        reload(screen);
-    }
-    return has_news || reread;
+    scratch_free(requests);
+    return take_in_notice(screen) || has_news;
 }
 
 /* The pages, slow work, and the look at the file come only once the picture is out. */
 static void use_pause(Screen *screen)
 {
-    g_autoptr(Scratch) scratch G_GNUC_UNUSED = scratch_open();
-    View *top = screen_top(screen);
     bool has_news = screen->server && serve(screen);
-    bool caught_up = top->type->follows_file && catch_up(screen);
+    bool caught_up = screen_top(screen)->type->home && catch_up(screen);
 
     if (has_news || caught_up || screen->unfinished) {
         settle(screen);
@@ -280,41 +234,14 @@ static void use_pause(Screen *screen)
     }
 }
 
-static Key await_key(const Screen *screen)
+static void await_key(const Screen *screen)
 {
     Awaited awaited = {0};
     int wait = is_for_players(screen) ? PLAYERS_POLL_MS : WAIT_FOR_EVER;
 
     if (screen->server)
         wait = server_awaits(screen->server, &awaited);
-    return terminal_await(wait, awaited);
-}
-
-/* Nothing is drawn while keys are waiting, so the screen never lags behind the typing. */
-static Key next_key(Screen *screen)
-{
-    if (!has_key_waiting(screen))
-        draw(screen);
-    while (!has_key_waiting(screen)) {
-        use_pause(screen);
-        if (screen->waiting.code == K_NONE)
-            screen->waiting = await_key(screen);
-    }
-    Key key = screen->waiting;
-
-    screen->waiting = (Key){0};
-    return key;
-}
-
-static void begin(Screen *screen, Session *session)
-{
-    g_autoptr(Scratch) scratch G_GNUC_UNUSED = scratch_open();
-
-    if (session)
-        screen_enter(screen, session);
-    else
-        screen->router->enter(screen);
-    settle(screen);
+    terminal_await(wait, awaited);
 }
 
 /* While nothing can be seen, nothing can be done but to repaint, suspend or leave. */
@@ -334,15 +261,47 @@ static void handle_key(Screen *screen)
 
 static void answer_key(Screen *screen)
 {
-    g_autoptr(Scratch) scratch G_GNUC_UNUSED = scratch_open();
-
-    screen->key = next_key(screen);
-    screen->repaint_due = g_get_monotonic_time() + WORK_BEFORE_REPAINT;
-    progress_begin(&screen->progress);
+    screen->key = terminal_read();
+    screen->key_came = g_get_monotonic_time();
+    screen->progress_painted = 0;
+    scratch_keep(screen->key.pasted, g_free);
     handle_key(screen);
-    g_clear_pointer(&screen->key.pasted, g_free);
     settle(screen);
-    progress_end(&screen->progress);
+    screen->key = (Key){0};
+}
+
+/* Nothing is drawn while keys are waiting, so the screen never lags behind the typing. */
+static void take_step(Screen *screen)
+{
+    if (terminal_has_key()) {
+        answer_key(screen);
+    } else if (screen->key_came) {
+        draw(screen);
+    } else {
+        use_pause(screen);
+        await_key(screen);
+    }
+}
+
+/* Opens the first views, and runs until the last is closed. */
+static void run(Screen *screen, Session *session, Server *server)
+{
+    g_autoptr(Scratch) scratch = scratch_open();
+
+    if (session)
+        screen_enter(screen, session);
+    else
+        screen->router->enter(screen);
+    screen->server = server;
+    settle(screen);
+    screen->key_came = g_get_monotonic_time();
+    while (screen->views->len > 0) {
+        if (screen_top(screen)->type->home) {
+            scratch_free(scratch);
+            scratch = scratch_open();
+        }
+        take_step(screen);
+    }
 }
 
 static void offer_clear(void *data)
@@ -385,10 +344,7 @@ bool screen_run(const Router *router, Session *session, const char *address, GEr
     };
 
     g_array_set_clear_func(screen.offers, offer_clear);
-    begin(&screen, session);
-    screen.server = server;
-    while (screen.views->len > 0)
-        answer_key(&screen);
+    run(&screen, session, server);
     terminal_close();
     screen_clear(&screen);
     return true;

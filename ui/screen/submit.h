@@ -4,18 +4,19 @@
 
 #include "ui/screen/view.h"
 
-/* Runs it, unless the router has something to ask first. Returns false, with the reason, if it is
- * refused at once. */
-bool submit_or_refuse(Screen *screen, const Submission *submission, Refusal *refusal);
+/* Runs it, unless the router has something to ask first. Returns why it is refused at once, or
+ * NULL. */
+const Refusal *submit_or_refuse(Screen *screen, Submission submission);
 
-/* The same for a key, whose refusal is said in the message. */
+/* The same, but a refusal is said in the message. */
+void submit_or_say(Screen *screen, Submission submission);
 void submit_line(Screen *screen, const char *line);
 
-/* Runs one about which all has been asked. A refusal is said in the message. */
-void submit_confirmed(Screen *screen, const Submission *submission);
+/* Says a refusal in the message, unless it is NULL. */
+void submit_say(Screen *screen, const Refusal *refusal);
 
-/* What it would do, with the program's dice. Nothing is saved. */
-Reply *submit_rehearsal(Screen *screen, const Submission *submission);
+/* What it would do, with the program's dice. Nothing is saved. The caller frees the reply. */
+Reply *submit_rehearsal(Screen *screen, Submission submission);
 
-/* Hands the reply's refusal over to `refusal`, and returns whether there was one. */
-bool submit_refused(Reply *reply, Refusal *refusal);
+/* Why the reply is neither done nor asking, or NULL. */
+const Refusal *submit_refusal(const Reply *reply);

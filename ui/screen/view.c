@@ -27,22 +27,14 @@ void view_hand_on(View *view)
     view_close(view);
 }
 
-const char *view_copy(View *view, const char *text)
-{
-    if (!view->texts)
-        view->texts = g_string_chunk_new(256);
-    return text ? g_string_chunk_insert_const(view->texts, text) : NULL;
-}
-
-Submission view_copy_submission(View *view, const Submission *submission)
-{
-    return (Submission){view_copy(view, submission->line), view_copy(view, submission->pasted),
-                        submission->origin, submission->keeps_offers};
-}
-
 const Campaign *view_campaign(const View *view)
 {
     return screen_campaign(view->screen);
+}
+
+int view_direction(const View *view)
+{
+    return key_direction(view->screen->key.code);
 }
 
 int view_dialog_width(Rect area, int wanted)
@@ -68,9 +60,8 @@ Rect view_dialog(const View *view, Rect area, const char *title, int width, int 
     picture_fade();
     paint_clear(rect_inset(frame, -margin_beside(frame), 0));
     Rect inside = paint_frame(frame, STYLE_ACCENT, title);
-    g_autoptr(Line) keys = keys_bar(view, inside.width);
 
-    paint_foot(inside, keys);
+    paint_foot(inside, keys_bar(view, inside.width));
     return inside;
 }
 
@@ -96,38 +87,58 @@ const Campaign *screen_campaign(const Screen *screen)
     return session_campaign(screen->session);
 }
 
+const Character *screen_selected(const Screen *screen)
+{
+    const Seat *seat = roster_selected(&screen->roster);
+
+    return seat ? campaign_character(screen_campaign(screen), seat->id) : NULL;
+}
+
 const Command *screen_command(const Screen *screen, int key)
 {
-    const GPtrArray *commands = session_commands(screen->session);
-
-    EACH_POINTER (const Command, command, commands)
+    EACH_POINTER (const Command, command, session_commands(screen->session))
         if (command->key == key)
             return command;
     return NULL;
 }
 
+const Command *screen_command_opening(const Screen *screen, CommandView view)
+{
+    EACH_POINTER (const Command, command, session_commands(screen->session))
+        if (command->opens == view)
+            return command;
+    return NULL;
+}
+
+Invocation *screen_invoke(const Screen *screen, const Command *command)
+{
+    return scratch_keep(invocation_new(command, screen_campaign(screen)->system), invocation_free);
+}
+
 Invocation *screen_read(const Screen *screen, const char *line)
 {
     g_auto(Refusal) refusal = {0};
+    Invocation *invocation = invocation_read(session_commands(screen->session),
+                                             screen_campaign(screen)->system, line, &refusal);
 
-    return invocation_read(session_commands(screen->session), screen_campaign(screen)->system, line,
-                           &refusal);
+    return scratch_keep(invocation, invocation_free);
 }
 
 GPtrArray *screen_expand(const Screen *screen, const Campaign *campaign, const char *line)
 {
-    g_autoptr(Invocation) use = screen_read(screen, line);
+    const GPtrArray *commands = session_commands(screen->session);
+    const Invocation *use = screen_read(screen, line);
     g_auto(Refusal) refusal = {0};
     Preparation found;
+    GPtrArray *list = use ? prepared_expand(commands, campaign, use, &found, &refusal) : NULL;
 
-    return use ? prepared_expand(session_commands(screen->session), campaign, use, &found, &refusal)
-               : NULL;
+    return scratch_keep(list, g_ptr_array_unref);
 }
 
 static void report_unread(Screen *screen, const GError *error)
 {
     screen->unread = true;
-    screen_say(screen, TONE_BAD, "%s", error->message);
+    screen_say(screen, TONE_BAD, error->message);
 }
 
 GPtrArray *screen_log(Screen *screen, const LogQuery *query)
@@ -151,13 +162,8 @@ GArray *screen_points(Screen *screen, Id who, int last)
     return points;
 }
 
-void screen_say(Screen *screen, Tone tone, const char *format, ...)
+void screen_say(Screen *screen, Tone tone, const char *text)
 {
-    va_list arguments;
-
-    va_start(arguments, format);
-    g_autofree char *text = g_strdup_vprintf(format, arguments);
-    va_end(arguments);
     g_autofree char *before = screen->message;
 
     screen->message = before && !g_str_has_suffix(before, text)

@@ -1,11 +1,13 @@
 /* The screen is a stack of views. The one on top gets the keys; it is drawn over the nearest one
  * beneath that fills the window. A view reads the campaign, and changes it only through submit.h.
- */
+ *
+ * One scratch stays open until the screen is back at its home view, so any other view keeps its
+ * texts, lines and arrays there and frees none of them. What `draw` makes lasts for one frame. */
 #pragma once
 
 #include "app/session.h"
+#include "base/text.h"
 #include "ui/screen/line_history.h"
-#include "ui/screen/progress.h"
 #include "ui/screen/roster.h"
 #include "ui/terminal/key.h"
 #include "ui/web/server.h"
@@ -15,12 +17,13 @@
 typedef struct Screen Screen;
 typedef struct View View;
 
-/* A line on its way to the session. It borrows its texts. */
+/* A line on its way to the session. */
 typedef struct Submission {
     const char *line;
     const char *pasted; /* the text that a `-` in it stands for, or NULL */
     View *origin;       /* the form or prompt that is closed once it runs, or NULL */
     bool keeps_offers;  /* it goes on with what the last command began, whose offers stand */
+    bool confirmed;     /* all that the router has to ask about it has been asked */
 } Submission;
 
 /* Which view opens when. The screen itself names none. */
@@ -31,10 +34,10 @@ typedef struct Router {
 
     /* Opens what must come before a line is run, or refuses it. Returns whether it did either.
      * It may first add what the screen takes for granted. */
-    bool (*intercept)(Screen *screen, Submission *submission, Refusal *refusal);
+    bool (*intercept)(Screen *screen, Submission *submission, const Refusal **refusal);
 
     /* Shows a reply that is done or asking. */
-    void (*show)(Screen *screen, const Submission *submission, const Reply *reply);
+    void (*show)(Screen *screen, Submission submission, const Reply *reply);
 } Router;
 
 /* An Offer that waits for the GM. */
@@ -50,19 +53,18 @@ struct Screen {
     const System *system; /* the one for which the views were opened */
     GPtrArray *views;     /* from the bottom up; it is the end when none is left */
     Key key;              /* the one being handled */
-    Key waiting;          /* one that has been read ahead, or K_NONE */
     bool unread;          /* a view lacks something, because the file could not be read */
     Roster roster;
-    Progress progress;
-    gint64 repaint_due; /* of the last key, in monotonic time; 0 once it is out */
-    bool unfinished;    /* the top view's work was stopped */
+
+    /* In monotonic time. The first is 0 once the last key's frame is out. */
+    gint64 key_came, progress_painted;
+    bool unfinished; /* the top view's work was stopped */
 
     /* What came of the last command. */
-    GArray *changed; /* of Id */
-    bool logged;     /* the log's newest entry is its own */
-    GArray *offers;  /* of OpenOffer, to be taken up in turn */
-    const Command
-        *following; /* while the first offer is being taken up, the command that made it */
+    GArray *changed;          /* of Id */
+    bool logged;              /* the log's newest entry is its own */
+    GArray *offers;           /* of OpenOffer, to be taken up in turn */
+    const Command *following; /* the maker of the first offer, while that is being taken up */
 
     char *message; /* shown until the next key, or NULL */
     Tone message_tone;
@@ -85,17 +87,17 @@ typedef struct Binding {
 typedef struct ViewType {
     const char *title; /* of its keys, in the help */
     const Binding *keys;
-    bool floats;       /* it is a dialog, and shows its own keys */
-    bool follows_file; /* while it is on top, what other programs save is taken in */
 
     /* All but `draw` may be NULL. */
     void (*draw)(View *view, Rect area);
-
     void (*reload)(View *view);    /* the campaign has changed */
     void (*settle)(View *view);    /* it is on top, and new or just after a key */
     void (*work)(View *view);      /* it is about to be drawn on top; see screen_patience() */
     void (*other_key)(View *view); /* nothing else wanted the key */
-    void (*clear)(View *view);     /* frees what it holds, but not the view */
+    void (*clear)(View *view);     /* it has been closed, and is about to be freed */
+
+    bool floats; /* it is a dialog, and shows its own keys */
+    bool home;   /* it keeps nothing in the scratch, and takes in what other programs save */
 } ViewType;
 
 /* The first member of each view's own struct. */
@@ -105,8 +107,6 @@ struct View {
     const Binding *keys; /* its type's, unless it has made its own */
     List *list;          /* what the arrows move, or NULL */
     Editor *editor;      /* where letters go, or NULL */
-    GStringChunk *texts; /* see view_copy() */
-    bool wraps;          /* past one end of its list is the other */
     bool handed_on;      /* what was typed in it has been run, or has gone to another view */
     bool closed;
 };
@@ -120,12 +120,10 @@ void view_close(View *view);
 /* The same, when nothing that was typed in it is lost by that. */
 void view_hand_on(View *view);
 
-/* A copy that lasts as long as the view; NULL for NULL. Each key and each frame has its own
- * scratch, so any other text is gone by the next. */
-const char *view_copy(View *view, const char *text);
-Submission view_copy_submission(View *view, const Submission *submission);
-
 const Campaign *view_campaign(const View *view);
+
+/* The key_direction() of the key being handled. */
+int view_direction(const View *view);
 
 /* The width inside a dialog that would like `wanted`. */
 int view_dialog_width(Rect area, int wanted);
@@ -137,27 +135,32 @@ Rect view_dialog(const View *view, Rect area, const char *title, int width, int 
 /* The view on top, or NULL. */
 View *screen_top(const Screen *screen);
 
+void screen_close_views(Screen *screen);
+
 /* For a view's `work`, such as odds. It may hold up a key's repaint only for a moment, and is then
  * stopped, which sets `unfinished`. After the repaint it is tried again, until a key comes. */
 Watcher screen_patience(Screen *screen);
 
-void screen_close_views(Screen *screen);
+/* For the session's long work on a key. It shows a bar, and Esc stops it. */
+Watcher screen_progress(Screen *screen);
 
 /* Leaves whatever is open for `session`, which it takes over. */
 void screen_enter(Screen *screen, Session *session);
 
-/* Serves the pages at that address, and no longer at any other. */
-bool screen_serve(Screen *screen, const char *address, GError **error);
-
 const Campaign *screen_campaign(const Screen *screen);
 
-/* The command that declares that key, or NULL. */
+/* The selected character or foe, or NULL. */
+const Character *screen_selected(const Screen *screen);
+
+/* The command that declares that key, and the one that opens that view; or NULL. */
 const Command *screen_command(const Screen *screen, int key);
+const Command *screen_command_opening(const Screen *screen, CommandView view);
 
-/* The line as an invocation that may still lack fields, or NULL if it does not read as one. */
+/* Each gives invocations that are in the scratch, and may still lack fields: one with nothing
+ * given; the line, or NULL if it does not read as one; and the commands that a `use` line stands
+ * for in `campaign`, or NULL. */
+Invocation *screen_invoke(const Screen *screen, const Command *command);
 Invocation *screen_read(const Screen *screen, const char *line);
-
-/* The commands that a `use` line stands for in `campaign`, not yet resolved; or NULL. */
 GPtrArray *screen_expand(const Screen *screen, const Campaign *campaign, const char *line);
 
 /* Brings every view up to date after the session has replied to `submission`, or with NULL to a
@@ -170,4 +173,4 @@ GPtrArray *screen_log(Screen *screen, const LogQuery *query);
 GArray *screen_points(Screen *screen, Id who, int last);
 
 /* Adds to the message. */
-void screen_say(Screen *screen, Tone tone, const char *format, ...) G_GNUC_PRINTF(3, 4);
+void screen_say(Screen *screen, Tone tone, const char *text);

@@ -34,6 +34,14 @@ bool key_is_letter(int code)
     return code >= ' ' && code < K_UP && !g_unichar_iscntrl(code);
 }
 
+int key_direction(int code)
+{
+    bool back = code == K_UP || code == 'k' || code == K_CTRL('p') || code == K_LEFT ||
+                code == K_BACK_TAB || code == K_PAGE_UP || code == K_HOME || code == K_BACKSPACE;
+
+    return back ? -1 : 1;
+}
+
 const char *key_label(int code)
 {
     for (size_t i = 0; i < G_N_ELEMENTS(names); i++)

@@ -44,5 +44,9 @@ typedef struct Key {
 /* Whether the key writes something. */
 bool key_is_letter(int code);
 
+/* Of two keys that go opposite ways, such as Left and Right: -1 for the one that goes back, and 1
+ * for the other. */
+int key_direction(int code);
+
 /* "Space", "Ctrl-L", "Alt-b", "f". */
 const char *key_label(int code);

@@ -229,22 +229,33 @@ static void wait_for_input(int wait, Awaited *also)
             wait < 0 ? NULL : &limit, &terminal.mask);
 }
 
-Key terminal_read(int wait)
+static void put_by(Key key)
 {
-    return terminal_await(wait, (Awaited){0});
+    if (key.code != K_NONE)
+        g_queue_push_tail(&terminal.typed_ahead, g_memdup2(&key, sizeof key));
 }
 
-Key terminal_await(int wait, Awaited also)
+bool terminal_has_key(void)
 {
-    g_autofree Key *typed = g_queue_pop_head(&terminal.typed_ahead);
-    Key key = typed ? *typed : keyboard_read();
+    if (terminal.typed_ahead.length == 0)
+        put_by(keyboard_read());
+    return terminal.typed_ahead.length > 0;
+}
 
-    if (key.code != K_NONE || wait == 0)
-        return key;
+Key terminal_read(void)
+{
+    g_autofree Key *key = g_queue_pop_head(&terminal.typed_ahead);
+
+    return *key;
+}
+
+void terminal_await(int wait, Awaited also)
+{
+    if (terminal_has_key())
+        return;
     if (!terminal.ended && !terminal.stopped && !terminal.resized)
         wait_for_input(wait, &also);
-    key.code = answer_signals();
-    return key.code == K_NONE ? keyboard_read() : key;
+    put_by((Key){.code = answer_signals()});
 }
 
 bool terminal_is_interrupted(void)
@@ -257,7 +268,7 @@ bool terminal_is_interrupted(void)
             g_queue_clear_full(&terminal.typed_ahead, key_free);
             return true;
         }
-        g_queue_push_tail(&terminal.typed_ahead, g_memdup2(&key, sizeof key));
+        put_by(key);
     }
     return terminal.ended;
 }

@@ -12,9 +12,9 @@ enum { WAIT_FOR_EVER = -1 };
 bool terminal_open(GError **error);
 void terminal_close(void);
 
-/* The next key, or K_NONE after so many milliseconds. Nothing wakes the program meanwhile.
- * Signals are answered only during a wait, so not with 0. */
-Key terminal_read(int wait);
+/* Whether a key is waiting; and if so, that key. Neither waits. */
+bool terminal_has_key(void);
+Key terminal_read(void);
 
 /* Descriptors up to `highest`, for which the program waits too. */
 typedef struct Awaited {
@@ -22,8 +22,9 @@ typedef struct Awaited {
     int highest;
 } Awaited;
 
-/* The same, but K_NONE comes as soon as one of `also` is ready. */
-Key terminal_await(int wait, Awaited also);
+/* Returns once a key is waiting, one of `also` is ready, or so many milliseconds have passed.
+ * Nothing wakes the program meanwhile. Signals are answered only here, and become keys. */
+void terminal_await(int wait, Awaited also);
 
 /* For long work to ask now and then; it never waits for a key. Whether Esc or Ctrl-C was typed, or
  * the program must end. Other keys are kept for terminal_read(), unless one of those two follows.

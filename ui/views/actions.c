@@ -9,24 +9,25 @@
 
 void actions_begin(Screen *screen, const Command *command, const char *who)
 {
-    switch (command->key) {
-    case 'c':
+    switch (command->opens) {
+    case OPENS_FORM:
+        plain_form_open(screen, command, who);
+        break;
+    case OPENS_FIGHT:
         fight_open(screen);
         break;
-    case 'F':
+    case OPENS_BESTIARY:
         bestiary_open(screen, false);
         break;
-    case 'm':
+    case OPENS_AMENDMENT:
         amend_open(screen, NULL);
         break;
-    case 'p':
+    case OPENS_PREPARED:
         horrors_open(screen);
         break;
-    case 'P':
+    case OPENS_PREPARING:
         preparing_open(screen);
         break;
-    default:
-        plain_form_open(screen, command, who);
     }
 }
 
@@ -38,74 +39,60 @@ static void choose_command(Screen *screen, const MenuItem *item)
                   roster_selection(&screen->roster, who && who->foes != FOES_NEVER));
 }
 
-static bool applies_to_selection(const Screen *screen, const Command *command)
+static bool is_offered(const Screen *screen, const Command *command)
 {
-    const Roster *roster = &screen->roster;
     const Campaign *campaign = screen_campaign(screen);
+    const Field *targets = command_who(command);
 
-    for (int i = 0; i < roster->list.count; i++) {
-        const Character *who = campaign_character(campaign, roster_seat(roster, i)->id);
+    if (!targets)
+        return command_applies(command, campaign, NULL);
+    EACH_POINTER (const Seat, seat, screen->roster.seats) {
+        const Character *who = campaign_character(campaign, seat->id);
 
-        if (!roster_means(roster, i) || (who->foe && command_who(command)->foes == FOES_NEVER))
-            continue;
-        if ((!who->dead || command_who(command)->dead_too) &&
-            (!command->applies || command->applies(campaign, who)))
+        if (roster_means(&screen->roster, seat) && (!who->foe || targets->foes != FOES_NEVER) &&
+            (!who->dead || targets->dead_too) && command_applies(command, campaign, who))
             return true;
     }
     return false;
 }
 
-static bool is_offered(const Screen *screen, const Command *command)
-{
-    if (command_who(command))
-        return applies_to_selection(screen, command);
-    return !command->applies || command->applies(screen_campaign(screen), NULL);
-}
-
-static void add_commands(GArray *items, const Screen *screen, const char *group, bool with_who,
+static void add_commands(GPtrArray *items, const Screen *screen, const char *group, bool with_who,
                          bool offered)
 {
-    const GPtrArray *commands = session_commands(screen->session);
-
-    EACH_POINTER (const Command, command, commands) {
+    EACH_POINTER (const Command, command, session_commands(screen->session)) {
         MenuItem item = {group,        command->title, command_usage(command), command->summary,
                          command->key, !offered,       choose_command,         .command = command};
 
         if (!command->unlisted && (command_who(command) != NULL) == with_who &&
             is_offered(screen, command) == offered)
-            g_array_append_val(items, item);
+            menu_add(items, item);
     }
 }
 
-static void add_prepared(GArray *items, const Screen *screen)
+static void add_prepared(GPtrArray *items, const Screen *screen)
 {
-    guint first = items->len;
+    GPtrArray *prepared = horrors_items(screen);
 
-    menu_add_prepared(items, screen);
-    for (guint i = first; i < items->len; i++) {
-        g_array_index(items, MenuItem, i).key = K_NONE;
-        g_array_index(items, MenuItem, i).group = "Prepared";
-        g_array_index(items, MenuItem, i).hidden = true;
+    EACH_POINTER (MenuItem, item, prepared) {
+        item->key = K_NONE;
+        item->group = "Prepared";
+        item->hidden = true;
+        g_ptr_array_add(items, item);
     }
 }
 
-static void add_edit(GArray *items, const Screen *screen, const char *title, const char *line,
+static void add_edit(GPtrArray *items, const Screen *screen, const char *title, const char *line,
                      int key)
 {
-    MenuItem item = {roster_selection(&screen->roster, true),
-                     title,
-                     line,
-                     .key = key,
-                     .choose = menu_submit,
-                     .text = line};
+    const char *group = roster_selection(&screen->roster, true);
 
-    g_array_append_val(items, item);
+    menu_add(items, (MenuItem){group, title, line, .key = key, .text = line});
 }
 
 /* The edits that are wanted in a hurry. */
-static void add_quick_edits(GArray *items, const Screen *screen)
+static void add_quick_edits(GPtrArray *items, const Screen *screen)
 {
-    const Character *who = roster_character(&screen->roster, screen_campaign(screen));
+    const Character *who = screen_selected(screen);
 
     if (!who)
         return;
@@ -125,9 +112,10 @@ static void add_quick_edits(GArray *items, const Screen *screen)
         add_edit(items, screen, "Level up", "edit WHO level=", K_NONE);
 }
 
-void actions_open(Screen *screen)
+void actions_open(View *view)
 {
-    GArray *items = menu_items_new();
+    Screen *screen = view->screen;
+    GPtrArray *items = scratch_pointers();
 
     add_commands(items, screen, roster_selection(&screen->roster, true), true, true);
     add_quick_edits(items, screen);

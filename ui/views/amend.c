@@ -1,7 +1,6 @@
 /* Reopening a command of the log, with its rolls. */
 #include "ui/views/views.h"
 
-#include "base/scratch.h"
 #include "engine/command/words.h"
 #include "ui/views/command_form.h"
 
@@ -34,7 +33,7 @@ static void spread_rolls(CommandForm *self, const char *rolled)
                                   : word_text(roll),
                               false);
 
-        die->roll = view_copy(&self->form.view, text_format("%.*s", (int)roll.length, roll.start));
+        die->roll = text_between(roll.start, roll.start + roll.length);
         die->help = i == 0 ? "7+8 adds a hero point to a 7" : NULL;
         editor_set(&die->editor, word_text(value));
     }
@@ -49,60 +48,51 @@ static char *gather_rolls(const Form *form)
         const char *value = input_value(die) ? input_value(die) : "*";
 
         if (die->roll)
-            g_string_append_printf(rolls, "%s%s=%s", rolls->len ? " " : "", die->roll,
-                                   strcmp(value, "*") == 0 ? value : word_quote(value));
+            text_append_item(rolls, " ", "%s=%s", die->roll,
+                             strcmp(value, "*") == 0 ? value : word_quote(value));
     }
     return rolls->len ? g_strdup(rolls->str) : NULL;
 }
 
-static char *write_line(Form *form)
+static const char *write_line(Form *form)
 {
     CommandForm *self = (CommandForm *)form;
-    g_autoptr(Invocation) invocation = command_form_read(self);
+    Invocation *invocation = command_form_read(self);
 
     if (!self->rolls)
         invocation->rolled = gather_rolls(form);
-    g_autofree char *line = invocation_write(invocation, true);
-
-    return g_strdup_printf("amend %" G_GINT64_FORMAT " %s", self->entry, line);
+    return text_format("amend %" G_GINT64_FORMAT " %s", self->entry,
+                       invocation_line(invocation, true));
 }
 
 /* It is not checked as it is typed, since the campaign was another when it was given. */
-static const FormKind amend_kind = {write_line, command_form_submit, .clear = command_form_clear};
-
-static bool has_several_lines(const Entry *entry)
-{
-    const char *end = strchr(entry->script, '\n');
-
-    return end && end[1] != '\0';
-}
+static const FormKind amend_kind = {.write = write_line, .submit = command_form_submit};
 
 /* Its command, or NULL if it is none that changed the campaign. */
 static Invocation *read_entry(const Screen *screen, const Entry *entry)
 {
-    g_autofree char *line = g_strndup(entry->script, strcspn(entry->script, "\n"));
-    g_autoptr(Invocation) invocation = screen_read(screen, line);
+    const char *script = entry->script;
+    Invocation *invocation =
+        screen_read(screen, text_between(script, script + strcspn(script, "\n")));
 
-    if (!invocation || invocation->command->kind != COMMAND_PLAYS)
-        return NULL;
-    return g_steal_pointer(&invocation);
+    return invocation && invocation->command->kind == COMMAND_PLAYS ? invocation : NULL;
 }
 
 static void reopen(Screen *screen, const Entry *entry, Invocation *invocation)
 {
-    if (has_several_lines(entry) || invocation->command->unlisted) {
+    const char *line_end = strchr(entry->script, '\n');
+
+    if ((line_end && line_end[1]) || invocation->command->unlisted) {
         screen_say(screen, TONE_WARN,
                    "what came from a file cannot be amended; edit it, or undo it");
-        invocation_free(invocation);
         return;
     }
-    const char *rolled = text_scratch(invocation->rolled);
     CommandForm *self = command_form_new(screen, &amend_kind, invocation);
 
-    if (rolled)
-        spread_rolls(self, rolled);
+    if (invocation->rolled)
+        spread_rolls(self, invocation->rolled);
     self->entry = entry->id;
-    self->form.title = view_copy(&self->form.view, text_format("Amend: %s", self->command->title));
+    self->form.title = text_format("Amend: %s", self->command->title);
     self->form.caption = "What came after is played again, with the dice that were thrown.";
 }
 
@@ -112,30 +102,24 @@ static bool amend_among(Screen *screen, int last)
     g_autoptr(GPtrArray) entries = screen_log(screen, &(LogQuery){.last = last});
 
     for (guint i = entries->len; i-- > 0;) {
-        g_autoptr(Invocation) invocation = read_entry(screen, entries->pdata[i]);
+        Invocation *invocation = read_entry(screen, entries->pdata[i]);
 
         if (invocation && (invocation->rolled || command_form_is_needed(invocation->command))) {
-            reopen(screen, entries->pdata[i], g_steal_pointer(&invocation));
+            reopen(screen, entries->pdata[i], invocation);
             return true;
         }
     }
     return false;
 }
 
-static void amend_last(Screen *screen)
-{
-    if (!amend_among(screen, 1) && !amend_among(screen, ENTRIES_PASSED))
-        screen_say(screen, TONE_WARN, "there is no recent command to amend; pick one in the log");
-}
-
 void amend_open(Screen *screen, const Entry *entry)
 {
     Invocation *invocation = entry ? read_entry(screen, entry) : NULL;
 
-    if (!entry)
-        amend_last(screen);
-    else if (invocation)
+    if (invocation)
         reopen(screen, entry, invocation);
-    else
+    else if (entry)
         screen_say(screen, TONE_WARN, "this changed nothing, so there is nothing to amend");
+    else if (!amend_among(screen, 1) && !amend_among(screen, ENTRIES_PASSED))
+        screen_say(screen, TONE_WARN, "there is no recent command to amend; pick one in the log");
 }

@@ -3,7 +3,7 @@
 #include "ui/views/log_summary.h"
 
 /* The players' dice come first, and then the GM's reviews, one at a time. */
-static void open_top_sheet(Screen *screen, const Submission *submission, AskingView *below)
+static void open_top_sheet(Screen *screen, Submission submission, AskingView *below)
 {
     const DiceSheet *sheet = asking_sheet(screen->session);
     bool has_dice = false;
@@ -14,10 +14,10 @@ static void open_top_sheet(Screen *screen, const Submission *submission, AskingV
 
     self->sheet = sheet;
     self->below = below;
-    self->keeps_offers = submission->keeps_offers;
+    self->keeps_offers = submission.keeps_offers;
 }
 
-void asking_view_begin(Screen *screen, const Submission *submission)
+void asking_view_begin(Screen *screen, Submission submission)
 {
     line_history_add(screen->history, asking_sheet(screen->session)->line);
     open_top_sheet(screen, submission, NULL);
@@ -46,21 +46,6 @@ static void close_all(AskingView *self)
         view_close(&self->view);
 }
 
-/* Takes in a reply that does not ask on. */
-static void conclude(AskingView *self, const Submission *submission, const Reply *reply)
-{
-    Screen *screen = self->view.screen;
-
-    if (reply->status != REPLY_DONE) {
-        self->fault = view_copy(&self->view, reply->refusal.message);
-        return;
-    }
-    /* Dice that have counted must not come back with the line when it is run again. */
-    line_history_revise(screen->history, submission->line);
-    close_all(self);
-    screen->router->show(screen, submission, reply);
-}
-
 /* Plays the command again: with `answers`, or else with its tables rolled anew. */
 static void play_again(AskingView *self, const GArray *answers, RollMode mode)
 {
@@ -72,13 +57,18 @@ static void play_again(AskingView *self, const GArray *answers, RollMode mode)
 
     self->fault = NULL;
     screen_take_in(screen, &submission, reply);
-    if (reply->status != REPLY_ASKING) {
-        conclude(self, &submission, reply);
-        return;
+    if (reply->status == REPLY_ASKING) {
+        if (!answers)
+            view_close(&self->view);
+        open_top_sheet(screen, submission, answers ? self : self->below);
+    } else if (reply->status == REPLY_DONE) {
+        /* Dice that have counted must not come back with the line when it is run again. */
+        line_history_revise(screen->history, submission.line);
+        close_all(self);
+        screen->router->show(screen, submission, reply);
+    } else {
+        self->fault = text_scratch(reply->refusal.message);
     }
-    if (!answers)
-        view_close(&self->view);
-    open_top_sheet(screen, &submission, answers ? self : self->below);
 }
 
 void asking_view_send(AskingView *self, const GArray *answers, RollMode mode)

@@ -15,7 +15,7 @@ typedef struct AskingView {
 } AskingView;
 
 /* Opens the dialog for the first sheet. */
-void asking_view_begin(Screen *screen, const Submission *submission);
+void asking_view_begin(Screen *screen, Submission submission);
 
 /* What came of the sheet before, in at most `height` rows and then an empty one; or no rows. */
 Lines *asking_view_so_far(const AskingView *self, int width, int height);

@@ -1,7 +1,6 @@
 /* The bestiary, searched as the GM types, with the party's odds against each ability. */
 #include "ui/views/views.h"
 
-#include "base/text.h"
 #include "engine/command/words.h"
 #include "ui/views/form.h"
 #include "ui/views/format.h"
@@ -11,23 +10,22 @@
 
 enum { NAMES_WIDTH_MAX = 44, RATING_WIDTH = 4 };
 
+/* Its list is of the Listings that were found. */
 typedef struct Bestiary {
     View view;
-    Catalog *catalog;
-    Editor editor;
-    char *sought;       /* what is typed, less the number */
-    const char *number; /* how many are to come, or NULL */
-    GPtrArray *found;   /* of Listing */
-    List list, text;
+    const Catalog *catalog;
+    const char *sought;       /* what is typed, less the number */
+    const char *number;       /* how many are to come, or NULL */
     const Listing *described; /* the one that `lines` are about */
     Lines *lines;
-    bool has_odds;  /* they hold all of them */
+    List text;
+    bool has_odds;  /* the lines hold all of them */
     bool for_later; /* the foe is for an encounter, and does not come now */
 } Bestiary;
 
 static const Listing *selected(const Bestiary *self)
 {
-    return self->list.count > 0 ? self->found->pdata[self->list.selected] : NULL;
+    return list_selected(self->view.list);
 }
 
 static bool has_name(const View *view)
@@ -43,19 +41,12 @@ static bool can_keep(const View *view)
 /* A name that is in no bestiary makes a foe all the same. */
 static const char *foe_line(const Bestiary *self, const char *number)
 {
-    return text_format("%s %s%s%s", screen_command(self->view.screen, 'F')->verb,
+    return text_format("%s %s%s%s", screen_command_opening(self->view.screen, OPENS_BESTIARY)->verb,
                        word_quote(selected(self) ? selected(self)->name : self->sought),
                        number ? " x" : "", number ? number : "");
 }
 
-/* What holds if they are left empty is the entry's, and not a bare foe's. */
-static void leave_numbers_to_entry(Form *form)
-{
-    EACH_POINTER (Input, input, form->inputs)
-        if (input->field && input->field->key)
-            input->placeholder = NULL;
-}
-
+/* What holds if the numbers are left empty is the entry's, and not a bare foe's. */
 static void adjust(View *view)
 {
     Bestiary *self = (Bestiary *)view;
@@ -66,29 +57,27 @@ static void adjust(View *view)
         prompt_open(view->screen, foe_line(self, self->number));
         return;
     }
-    (self->for_later ? preparing_form_from : plain_form_from)(view->screen, invocation);
-    if (selected(self))
-        leave_numbers_to_entry((Form *)screen_top(view->screen));
+    Form *form =
+        (self->for_later ? preparing_form_from : plain_form_from)(view->screen, invocation);
+
+    EACH_POINTER (Input, input, form->inputs)
+        if (selected(self) && input->field && input->field->key)
+            input->placeholder = NULL;
 }
 
 static void bring(View *view)
 {
     Bestiary *self = (Bestiary *)view;
-    g_auto(Refusal) refusal = {0};
 
-    if (!selected(self))
+    if (selected(self))
+        submit_or_say(view->screen, (Submission){foe_line(self, self->number), .origin = view});
+    else
         adjust(view);
-    else if (!submit_or_refuse(view->screen,
-                               &(Submission){.line = foe_line(self, self->number), .origin = view},
-                               &refusal))
-        screen_say(view->screen, TONE_BAD, "%s", refusal.message);
 }
 
 static void scroll_text(View *view)
 {
-    List *text = &((Bestiary *)view)->text;
-
-    list_move(text, (view->screen->key.code == K_PAGE_UP ? -1 : 1) * MAX(text->shown - 2, 1));
+    list_read_on(&((Bestiary *)view)->text, view_direction(view));
 }
 
 static bool has_more_text(const View *view)
@@ -108,13 +97,6 @@ static const Binding keys[] = {
     {0},
 };
 
-static bool is_a_name(const Bestiary *self, const char *text)
-{
-    g_autoptr(GPtrArray) found = catalog_search(self->catalog, text, NULL);
-
-    return found->len > 0;
-}
-
 /* Takes the number off "mummy2", "mummy x2", "2 mummy" or "2", unless it is part of a name. */
 static const char *take_number(Bestiary *self, const char *typed)
 {
@@ -128,36 +110,35 @@ static const char *take_number(Bestiary *self, const char *typed)
         else
             g_string_append(name, *part);
     }
-    self->number = number && !(name->len > 0 && is_a_name(self, typed))
-                       ? view_copy(&self->view, number)
-                       : NULL;
+    g_autoptr(GPtrArray) whole =
+        number && name->len ? catalog_search(self->catalog, typed, NULL) : NULL;
+
+    self->number = whole && whole->len > 0 ? NULL : text_scratch(number);
     return self->number ? text_scratch(name->str) : typed;
 }
 
 static void settle(View *view)
 {
     Bestiary *self = (Bestiary *)view;
-    g_autofree char *sought = g_strstrip(g_strdup(take_number(self, editor_text(&self->editor))));
+    g_autofree char *sought = g_strstrip(g_strdup(take_number(self, editor_text(view->editor))));
 
     if (g_strcmp0(self->sought, sought) == 0)
         return;
-    g_free(self->sought);
-    self->sought = g_steal_pointer(&sought);
-    g_clear_pointer(&self->found, g_ptr_array_unref);
-    self->found = catalog_search(self->catalog, self->sought, NULL);
-    self->list = (List){.count = (int)self->found->len};
+    self->sought = text_scratch(sought);
+    list_fill(view->list,
+              scratch_keep(catalog_search(self->catalog, sought, NULL), g_ptr_array_unref));
 }
 
 /* The odds are those of its abilities once it has come on stage. */
 static void add_abilities(Bestiary *self, const Creature *creature)
 {
     Screen *screen = self->view.screen;
-    g_autoptr(Reply) reply = submit_rehearsal(screen, &(Submission){.line = foe_line(self, NULL)});
+    g_autoptr(Reply) reply = submit_rehearsal(screen, (Submission){.line = foe_line(self, NULL)});
     const Campaign *staged = reply->status == REPLY_DONE ? reply->after : NULL;
     const Character *foe = staged ? staged->foes->pdata[staged->foes->len - 1] : NULL;
 
     EACH_ITEM (const CreatureAbility, ability, creature->abilities) {
-        g_auto(OddsTable) table = {.done = true};
+        OddsTable table = {.done = true};
 
         if (foe)
             table = odds_table_of_use(screen, staged,
@@ -196,9 +177,9 @@ static void describe(View *view)
 
 static void add_listing(const void *context, int index, int width, Lines *rows)
 {
-    const Bestiary *self = context;
-    const Listing *listing = self->found->pdata[index];
-    Line *line = lines_add_item(rows, listing->name, index == self->list.selected);
+    const List *list = context;
+    const Listing *listing = list->items->pdata[index];
+    Line *line = lines_add_item(rows, listing->name, index == list->selected);
 
     line_cut(line, width - RATING_WIDTH);
     line_right(line, TONE_QUIET, listing->cr, width - line->width);
@@ -206,10 +187,9 @@ static void add_listing(const void *context, int index, int width, Lines *rows)
 
 static void draw_search(const Bestiary *self, Rect area)
 {
-    g_autoptr(Line) line = line_new();
+    Line *line = line_of(TONE_QUIET, "Type a name: ");
 
-    line_add(line, TONE_QUIET, "Type a name: ");
-    editor_draw(&self->editor, line, area.width / 2 - line->width, true);
+    editor_draw(self->view.editor, line, area.width / 2 - line->width, true);
     line_pad(line, area.width / 2 + 2);
     if (has_name(&self->view))
         line_addf(line, STYLE_ACCENT, "› %s", foe_line(self, self->number));
@@ -225,9 +205,9 @@ static void draw(View *view, Rect area)
                              STYLE_FRAME, "Name and CR");
     Rect text = paint_frame(area, STYLE_FRAME,
                             selected(self) && self->described ? self->described->name : NULL);
-    g_autoptr(Lines) rows = selected(self) ? lines_wrap(self->lines, text.width) : lines_new();
+    Lines *rows = selected(self) ? lines_wrap(self->lines, text.width) : lines_new();
 
-    list_draw(&self->list, names, add_listing, self);
+    list_draw(view->list, names, add_listing, view->list);
     if (!selected(self))
         lines_add_text(
             rows, TONE_QUIET,
@@ -236,27 +216,15 @@ static void draw(View *view, Rect area)
     list_draw_rows(&self->text, text, rows);
 }
 
-static void clear(View *view)
-{
-    Bestiary *self = (Bestiary *)view;
-
-    catalog_free(self->catalog);
-    editor_clear(&self->editor);
-    g_free(self->sought);
-    g_clear_pointer(&self->found, g_ptr_array_unref);
-    g_ptr_array_unref(self->lines);
-}
-
-const ViewType bestiary_view = {"The bestiary",   keys,          .draw = draw, .settle = settle,
-                                .work = describe, .clear = clear};
+const ViewType bestiary_view = {"The bestiary", keys, draw, .settle = settle, .work = describe};
 
 void bestiary_open(Screen *screen, bool for_later)
 {
     g_autoptr(GError) error = NULL;
-    Catalog *catalog = session_catalog(screen->session, &error);
+    Catalog *catalog = scratch_keep(session_catalog(screen->session, &error), catalog_free);
 
     if (!catalog) {
-        screen_say(screen, TONE_BAD, "%s", error->message);
+        screen_say(screen, TONE_BAD, error->message);
         return;
     }
     Bestiary *self = view_open(screen, &bestiary_view, sizeof *self);
@@ -264,7 +232,6 @@ void bestiary_open(Screen *screen, bool for_later)
     self->catalog = catalog;
     self->for_later = for_later;
     self->lines = lines_new();
-    self->view.editor = &self->editor;
-    self->view.list = &self->list;
-    self->view.wraps = true;
+    self->view.editor = editor_new();
+    self->view.list = list_new(LIST_WRAPS, NULL);
 }

@@ -2,85 +2,62 @@
 #include "ui/views/views.h"
 
 #include "engine/command/words.h"
-#include "engine/report/upcoming.h"
-#include "ui/views/forecast_chart.h"
+#include "engine/play/forecast.h"
+#include "engine/play/odds.h"
 #include "ui/views/format.h"
 #include "ui/views/log_rows.h"
 #include "ui/widgets/plot.h"
 
 enum { SIDE_BY_SIDE_WIDTH = 140, FIELD_WIDTH = 25, VALUE_WIDTH = 5, GAUGE_CELLS = 10 };
+enum { FORECAST_HEIGHT = 3, WEEK_WIDTH = 2, AXIS_WIDTH = 6 };
 
 typedef struct CharacterView {
     View view;
-    List list;
-    Lines *rows,
-        *chart; /* made when they are first drawn; the chart is NULL if it is among the rows */
-    Rect area;  /* for which they were made */
+    GArray *points; /* of Point: all of hers */
     LogRows log;
-    Lines *forecast; /* NULL until it has been worked out */
+    Lines *forecast; /* NULL until it has been worked out, and empty if there is none */
 } CharacterView;
 
-static const Character *subject(const View *view)
-{
-    return roster_character(&view->screen->roster, view_campaign(view));
-}
-
-static void forget_layout(View *view)
+static void clear(View *view)
 {
     CharacterView *self = (CharacterView *)view;
 
-    g_clear_pointer(&self->rows, g_ptr_array_unref);
-    g_clear_pointer(&self->chart, g_ptr_array_unref);
+    g_clear_pointer(&self->points, g_array_unref);
     log_rows_clear(&self->log);
 }
 
-static void forget(View *view)
-{
-    forget_layout(view);
-    g_clear_pointer(&((CharacterView *)view)->forecast, g_ptr_array_unref);
-}
-
-static void foresee(View *view)
+static void reload(View *view)
 {
     CharacterView *self = (CharacterView *)view;
+    const Character *who = screen_selected(view->screen);
 
-    if (self->forecast)
+    clear(view);
+    self->forecast = NULL;
+    if (!who)
         return;
-    self->forecast = forecast_chart(view->screen, subject(view));
-    forget_layout(view);
+    self->points = screen_points(view->screen, who->record.id, 0);
+    self->log = (LogRows){.screen = view->screen, .who = who->record.id};
 }
 
 static void turn(View *view)
 {
-    int key = view->screen->key.code;
-
-    roster_step(&view->screen->roster, key == K_LEFT || key == K_BACK_TAB ? -1 : 1);
+    roster_step(&view->screen->roster, view_direction(view));
     view->list->top = 0;
-    forget(view);
+    reload(view);
 }
 
 static void edit(View *view)
 {
     plain_form_open(view->screen, screen_command(view->screen, view->screen->key.code),
-                    word_quote_name(subject(view)->name));
-}
-
-static void show_rules(View *view)
-{
-    rulebook_open(view->screen, format_topic(roster_selected(&view->screen->roster)->portrait));
-}
-
-static void show_actions(View *view)
-{
-    actions_open(view->screen);
+                    word_quote_name(screen_selected(view->screen)->name));
 }
 
 static const Binding keys[] = {
     {K_RIGHT, K_TAB, "next character", "Turn to the next character", turn, NULL},
     {K_LEFT, K_BACK_TAB, NULL, "Turn to the one before", turn, NULL},
     {'e', K_NONE, "edit", "Edit the sheet", edit, NULL},
-    {K_ENTER, K_NONE, "actions", "List all that can be done now", show_actions, NULL},
-    {'b', K_NONE, "rules", "Read the rules of the affliction", show_rules, NULL},
+    {K_ENTER, K_NONE, "actions", "List all that can be done now", actions_open, NULL},
+    {'b', K_NONE, "rules", "Read the rules of the affliction", rulebook_open_at_selection, NULL},
     {'v', K_NONE, NULL, "Go back", view_close, NULL},
     {K_ESC, 'q', "back", "Go back", view_close, NULL},
     {0},
@@ -88,8 +65,54 @@ static const Binding keys[] = {
 
 static void settle(View *view)
 {
-    if (!subject(view))
+    if (!screen_selected(view->screen))
         view_close(view);
+}
+
+/* Her chance of being well, as a bar for each week. */
+static void add_weeks(Lines *lines, const GArray *well)
+{
+    for (int row = FORECAST_HEIGHT - 1; row >= 0; row--) {
+        Line *line = lines_add(lines, TONE_QUIET, row == FORECAST_HEIGHT - 1 ? "100%" : "    ");
+
+        line_add(line, STYLE_FRAME, " │");
+        for (guint i = 0; i < well->len * WEEK_WIDTH; i++) {
+            double height = g_array_index(well, double, i / WEEK_WIDTH) * FORECAST_HEIGHT;
+
+            line_add(line, TONE_GOOD, plot_block((int)(height * EIGHTHS) - row * EIGHTHS));
+        }
+    }
+    Line *weeks = lines_add(lines, TONE_QUIET, "week");
+
+    for (int week = 1; week <= (int)well->len; week += week == 1 ? 3 : 4) {
+        line_pad(weeks, AXIS_WIDTH + (week - 1) * WEEK_WIDTH);
+        line_addf(weeks, TONE_QUIET, "%d", week);
+    }
+}
+
+static void foresee(View *view)
+{
+    CharacterView *self = (CharacterView *)view;
+    Screen *screen = view->screen;
+    const Character *who = screen_selected(screen);
+    g_autoptr(GArray) forecasts = NULL;
+
+    if (self->forecast)
+        return;
+    if (!who->foe && !who->dead && !odds_is_well(view_campaign(view), who->record.id))
+        forecasts = session_forecasts(screen->session, who->record.id, screen_patience(screen));
+    self->forecast = forecasts || !screen->unfinished ? lines_new() : NULL;
+    if (!forecasts)
+        return;
+    add_weeks(self->forecast, g_array_index(forecasts, Forecast, 0).well);
+    EACH_ITEM (const Forecast, forecast, forecasts) {
+        const char *remedy = forecast->remedy.name;
+        Line *line = lines_add(self->forecast, TONE_QUIET,
+                               remedy ? text_format("With %s: ", remedy) : "As things stand: ");
+
+        line->hang = 2;
+        line_add(line, TONE_PLAIN, forecast_words(forecast));
+    }
 }
 
 static void add_state(Lines *lines, const Portrait *portrait)
@@ -140,82 +163,58 @@ static void add_fields(Lines *lines, const Campaign *campaign, const Character *
     }
 }
 
-static void add_upcoming(Lines *lines, const Campaign *campaign, const Character *who)
+static Lines *text_rows(const CharacterView *self, const Portrait *portrait, int width)
 {
-    g_autoptr(GArray) hers = upcoming_of(campaign, who);
-
-    EACH_ITEM (Upcoming, upcoming, hers)
-        upcoming->name = NULL;
-    if (hers->len > 0)
-        lines_heading(lines, "Coming up");
-    format_upcoming(lines, hers, INT_MAX);
-}
-
-static void compose(CharacterView *self, Rect text, Rect chart)
-{
-    Screen *screen = self->view.screen;
-    const Character *who = subject(&self->view);
-    const Portrait *portrait = roster_selected(&screen->roster)->portrait;
-    g_autoptr(GArray) points = screen_points(screen, who->record.id, 0);
-    Course course = {screen_campaign(screen), who, portrait->gauge.max, points, .whole = true};
-    g_autoptr(Lines) lines = lines_new();
+    const Campaign *campaign = view_campaign(&self->view);
+    const Character *who = screen_selected(self->view.screen);
+    Lines *lines = lines_new();
 
     add_state(lines, portrait);
     format_traits(lines, portrait, true);
-    add_fields(lines, screen_campaign(screen), who, text.width);
-    add_upcoming(lines, screen_campaign(screen), who);
-    self->rows = lines_wrap(lines, text.width);
-    self->area = text;
-    if (!self->forecast) {
-        lines_heading(self->rows, "Working out the chance of being well…");
-    } else if (self->forecast->len > 0) {
-        lines_heading(self->rows, "The chance of being well");
-        g_ptr_array_extend_and_steal(self->rows, lines_wrap(self->forecast, text.width));
-    }
-    if (chart.width > 0) {
-        self->chart = lines_new();
-        if (!who->foe)
-            plot_course(self->chart, &course, chart.width, CLAMP(chart.height - 12, 3, 10));
-        self->log = (LogRows){.screen = screen, .who = who->record.id};
-    } else if (!who->foe) {
-        lines_heading(self->rows, "Over time");
-        plot_course(self->rows, &course, text.width, 5);
-    }
+    add_fields(lines, campaign, who, width);
+    lines_add_section(lines, "Coming up", format_upcoming_of(campaign, who));
+    if (self->forecast)
+        lines_add_section(lines, "The chance of being well", self->forecast);
+    else
+        lines_heading(lines, "Working out the chance of being well…");
+    return lines_wrap(lines, width);
 }
 
 static void draw(View *view, Rect area)
 {
     CharacterView *self = (CharacterView *)view;
+    const Character *who = screen_selected(view->screen);
     bool wide = area.width >= SIDE_BY_SIDE_WIDTH;
 
     format_header(view->screen, rect_take_top(&area, 1));
-    if (!subject(view))
+    if (!who)
         return;
-    Rect text = paint_frame(wide ? rect_frame_left(&area, area.width / 2) : area, STYLE_FRAME,
-                            subject(view)->name);
-    Rect chart =
-        wide ? paint_frame(rect_frame_top(&area, area.height * 2 / 5), STYLE_FRAME, "Over time")
-             : (Rect){0};
+    const Portrait *portrait = roster_selected(&view->screen->roster)->portrait;
+    Course course = {view_campaign(view), who, portrait->gauge.max, self->points, .whole = true};
+    Rect text =
+        paint_frame(wide ? rect_frame_left(&area, area.width / 2) : area, STYLE_FRAME, who->name);
+    Lines *rows = text_rows(self, portrait, text.width);
 
-    if (!rect_same_size(text, self->area) || wide != !!self->chart)
-        forget_layout(view);
-    if (!self->rows)
-        compose(self, text, chart);
-    list_draw_rows(&self->list, text, self->rows);
-    if (!wide)
-        return;
-    paint_lines(chart, self->chart);
-    log_rows_draw_end(&self->log, paint_frame(area, STYLE_FRAME, "In the log"));
+    if (wide) {
+        Rect chart =
+            paint_frame(rect_frame_top(&area, area.height * 2 / 5), STYLE_FRAME, "Over time");
+
+        if (!who->foe)
+            paint_lines(chart, plot_course(&course, chart.width, CLAMP(chart.height - 12, 3, 10)));
+        log_rows_draw_end(&self->log, paint_frame(area, STYLE_FRAME, "In the log"));
+    } else if (!who->foe) {
+        lines_add_section(rows, "Over time", plot_course(&course, text.width, 5));
+    }
+    list_draw_rows(view->list, text, rows);
 }
 
-const ViewType character_view = {
-    "A character's sheet", keys,           .draw = draw, .reload = forget, .settle = settle,
-    .work = foresee,       .clear = forget};
+const ViewType character_view = {"A character's sheet", keys, draw, reload, settle, foresee,
+                                 .clear = clear};
 
-void character_open(Screen *screen)
+void character_open(View *view)
 {
-    CharacterView *self = view_open(screen, &character_view, sizeof *self);
+    View *sheet = view_open(view->screen, &character_view, sizeof(CharacterView));
 
-    self->list.reading = true;
-    self->view.list = &self->list;
+    sheet->list = list_new(LIST_READ, NULL);
+    reload(sheet);
 }

@@ -1,6 +1,5 @@
 #include "ui/views/command_form.h"
 
-#include "base/text.h"
 #include "engine/model/clock.h"
 #include "ui/screen/complete.h"
 
@@ -37,7 +36,7 @@ static void add_input(Form *form, const Argument *argument)
     input->help = field->help;
     input->wide = is_wide(field);
     input->closed = field->type == FIELD_CHOICE;
-    input->placeholder = view_copy(&form->view, default_of(field));
+    input->placeholder = default_of(field);
     editor_set(&input->editor, argument->text);
     if (field->type == FIELD_YES_NO)
         input_yes_no(input, input->placeholder);
@@ -71,7 +70,7 @@ bool command_form_edits_sheets(const Command *command)
     return command->keys == KEYS_CHARACTER && command_who(command);
 }
 
-CommandForm *command_form_new(Screen *screen, const FormKind *kind, Invocation *invocation)
+CommandForm *command_form_new(Screen *screen, const FormKind *kind, const Invocation *invocation)
 {
     const Command *command = invocation->command;
     CommandForm *self = form_open(screen, kind, sizeof *self, command->title);
@@ -92,8 +91,7 @@ CommandForm *command_form_new(Screen *screen, const FormKind *kind, Invocation *
         self->rolls->wide = true;
         editor_set(&self->rolls->editor, invocation->rolled);
     }
-    form->list.selected = first_focus(form);
-    invocation_free(invocation);
+    form->view.list->selected = first_focus(form);
     return self;
 }
 
@@ -143,17 +141,16 @@ static void show_present(CommandForm *self, const char *who)
     const Campaign *campaign = view_campaign(&self->form.view);
     g_autoptr(GArray) ids = who ? party_resolve(campaign, who, NULL, NULL) : NULL;
 
-    self->shown_for = view_copy(&self->form.view, who ? who : "");
+    self->shown_for = who ? who : "";
     EACH_POINTER (Input, input, self->form.inputs) {
         bool untouched = is_original(input);
 
         if (!input->field || !input->field->key)
             continue;
         input->placeholder = NULL;
-        input->original =
-            view_copy(&self->form.view, self->command->keys == KEYS_SETTINGS
-                                            ? setting_value(campaign, input->field)
-                                            : shared_value(campaign, ids, input->field));
+        input->original = self->command->keys == KEYS_SETTINGS
+                              ? setting_value(campaign, input->field)
+                              : shared_value(campaign, ids, input->field);
         if (untouched)
             editor_offer(&input->editor, input->original);
     }
@@ -174,9 +171,9 @@ static const char *argument_text(const CommandForm *self, const Input *input)
 static Invocation *invocation_of(const CommandForm *self)
 {
     const Form *form = &self->form;
+    const Screen *screen = form->view.screen;
     Invocation *invocation =
-        self->base ? screen_read(form->view.screen, self->base)
-                   : invocation_new(self->command, view_campaign(&form->view)->system);
+        self->base ? screen_read(screen, self->base) : screen_invoke(screen, self->command);
 
     EACH_POINTER (const Input, input, form->inputs)
         if (input->field)
@@ -186,17 +183,11 @@ static Invocation *invocation_of(const CommandForm *self)
     return invocation;
 }
 
-static void offer_choices(const CommandForm *self, Input *input)
+static bool needs_choices(const Form *form, const Input *input)
 {
-    if (input->field->type == FIELD_SWITCH || input->field->type == FIELD_YES_NO)
-        return;
-    g_autoptr(Invocation) invocation = invocation_of(self);
-    g_autoptr(GPtrArray) choices = complete_field(self->form.view.screen, invocation, input->field,
-                                                  editor_text(&input->editor));
-
-    g_ptr_array_set_size(input->choices, 0);
-    EACH_POINTER (const char, choice, choices)
-        input_add_choice(input, choice);
+    if (!input->field || input->field->type == FIELD_SWITCH || input->field->type == FIELD_YES_NO)
+        return false;
+    return input == form->focus || (input->closed && input->choices->len == 0);
 }
 
 Invocation *command_form_read(CommandForm *self)
@@ -207,36 +198,20 @@ Invocation *command_form_read(CommandForm *self)
     if (self->shows_present && g_strcmp0(self->shown_for, who ? who : "") != 0)
         show_present(self, who);
     EACH_POINTER (Input, input, form->inputs)
-        if (input->field && (input == form->focus || (input->closed && input->choices->len == 0)))
-            offer_choices(self, input);
+        if (needs_choices(form, input))
+            input->choices = complete_field(form->view.screen, invocation_of(self), input->field,
+                                            editor_text(&input->editor));
     return invocation_of(self);
-}
-
-/* A switch has no text of its own on the line, so a slip in it would otherwise pass for "no". */
-static bool check_switches(Form *form)
-{
-    EACH_POINTER (const Input, input, form->inputs) {
-        const char *value = input_value(input);
-
-        if (input->field && input->field->type == FIELD_SWITCH && value &&
-            !text_same(value, "yes") && !text_same(value, "no")) {
-            form_fault(form, input, "type yes or no");
-            return false;
-        }
-    }
-    return true;
 }
 
 void command_form_check(Form *form)
 {
     CommandForm *self = (CommandForm *)form;
-    const Campaign *campaign = view_campaign(&form->view);
-    g_autoptr(Invocation) invocation = invocation_of(self);
     g_auto(Refusal) refusal = {0};
 
-    if (!invocation_resolve(invocation, campaign, &refusal))
+    if (!invocation_resolve(invocation_of(self), view_campaign(&form->view), &refusal))
         form_refuse(form, &refusal);
-    odds_table_clear(&self->odds);
+    self->odds = (OddsTable){0};
 }
 
 void command_form_work(Form *form)
@@ -246,19 +221,20 @@ void command_form_work(Form *form)
 
     if (!self->command->exposure || self->odds.done)
         return;
-    g_autoptr(Invocation) invocation = invocation_of(self);
-    g_autoptr(GPtrArray) one = g_ptr_array_new();
+    GPtrArray *one = scratch_pointers();
 
-    g_ptr_array_add(one, invocation);
-    odds_table_clear(&self->odds);
+    g_ptr_array_add(one, invocation_of(self));
     self->odds = self->prepared ? odds_table_of_use(form->view.screen, campaign, form->line)
                                 : odds_table_new(form->view.screen, campaign, one);
 }
 
+/* A switch has no text of its own on the line, so a slip in it would otherwise pass for "no". */
 void command_form_submit(Form *form)
 {
-    if (check_switches(form))
-        form_submit(form, ((CommandForm *)form)->pasted);
+    EACH_POINTER (const Input, input, form->inputs)
+        if (input->field && input->field->type == FIELD_SWITCH)
+            form_check_yes_no(form, input);
+    form_submit(form);
 }
 
 void command_form_preview(const Form *form, int width, Lines *rows)
@@ -266,17 +242,12 @@ void command_form_preview(const Form *form, int width, Lines *rows)
     const CommandForm *self = (const CommandForm *)form;
     const Campaign *campaign = view_campaign(&form->view);
     const Command *command = self->command;
-    g_autoptr(Invocation) invocation = invocation_of(self);
-    const Character *who = command->remark ? complete_target(form->view.screen, invocation) : NULL;
+    const Character *who =
+        command->remark ? complete_target(form->view.screen, invocation_of(self)) : NULL;
     const char *remark = who ? command->remark(campaign, who) : NULL;
 
     if (remark)
         lines_add_text(rows, TONE_WARN, remark, width);
     if (command->exposure)
         odds_table_rows(rows, campaign->system, &self->odds, width, INT_MAX);
-}
-
-void command_form_clear(Form *form)
-{
-    odds_table_clear(&((CommandForm *)form)->odds);
 }

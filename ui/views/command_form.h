@@ -13,7 +13,6 @@ typedef struct CommandForm {
     const char *shown_for; /* the WHO whose values they are */
     Input *rolls;          /* NULL unless it started with some */
     OddsTable odds;
-    const char *pasted;
 
     int64_t entry;        /* the one that it amends, or 0 */
     const char *prepared; /* for something prepared, how its line starts; else NULL */
@@ -25,8 +24,8 @@ bool command_form_is_needed(const Command *command);
 /* Whether it changes the fields of those whom it names. */
 bool command_form_edits_sheets(const Command *command);
 
-/* Opens a form with an input for each of the invocation's fields, and takes the invocation over. */
-CommandForm *command_form_new(Screen *screen, const FormKind *kind, Invocation *invocation);
+/* Opens a form with an input for each of the invocation's fields. */
+CommandForm *command_form_new(Screen *screen, const FormKind *kind, const Invocation *invocation);
 
 /* Brings the inputs' choices up to date, and returns what they say, but for those that keep their
  * original value. */
@@ -37,4 +36,3 @@ void command_form_check(Form *form);
 void command_form_work(Form *form);
 void command_form_submit(Form *form);
 void command_form_preview(const Form *form, int width, Lines *rows);
-void command_form_clear(Form *form);

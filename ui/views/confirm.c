@@ -2,10 +2,8 @@
  * the bestiary, and what the command or the system wants settled first. */
 #include "ui/views/views.h"
 
-#include "base/text.h"
 #include "engine/command/words.h"
 #include "engine/model/party.h"
-#include "ui/screen/submit.h"
 
 #include <string.h>
 
@@ -42,7 +40,7 @@ static void correct(Confirm *confirm, const Doubt *doubt)
 {
     const char *line = confirm->submission.line;
     g_autoptr(GArray) words = words_split(line);
-    g_autoptr(GString) corrected = g_string_new(line);
+    GString *corrected = g_string_new(line);
 
     for (guint i = words->len - 1; i > 0; i--) {
         Word name = name_in(g_array_index(words, Word, i));
@@ -52,7 +50,7 @@ static void correct(Confirm *confirm, const Doubt *doubt)
             g_string_insert(corrected, name.start - line, word_quote_name(doubt->name));
         }
     }
-    confirm->submission.line = view_copy(&confirm->view, corrected->str);
+    confirm->submission.line = text_scratch_string(corrected);
 }
 
 static void say_no(View *view)
@@ -70,8 +68,8 @@ static void say_yes(View *view)
         correct(confirm, doubt);
         return;
     }
-    submit_confirmed(view->screen, &(Submission){.line = doubt->offer.line,
-                                                 .keeps_offers = confirm->submission.keeps_offers});
+    submit_or_say(view->screen, (Submission){doubt->offer.line, .confirmed = true,
+                                             .keeps_offers = confirm->submission.keeps_offers});
     confirm->submission.keeps_offers = true;
 }
 
@@ -89,7 +87,7 @@ static void settle(View *view)
     if (confirm->next < confirm->doubts->len)
         return;
     view_close(view);
-    submit_confirmed(view->screen, &confirm->submission);
+    submit_or_say(view->screen, confirm->submission);
 }
 
 static void draw(View *view, Rect area)
@@ -97,9 +95,8 @@ static void draw(View *view, Rect area)
     const Confirm *confirm = (const Confirm *)view;
     const Doubt *doubt = doubt_at_hand(confirm);
     int width = view_dialog_width(area, CONFIRM_WIDTH);
-    g_autoptr(Lines) rows = lines_new();
+    Lines *rows = lines_of_text(STYLE_BOLD, doubt->offer.question, width, INT_MAX);
 
-    lines_add_text(rows, STYLE_BOLD, doubt->offer.question, width);
     if (doubt->offer.line)
         lines_add_text(rows, TONE_QUIET, text_format("Yes runs: %s", doubt->offer.line), width);
     else
@@ -107,17 +104,8 @@ static void draw(View *view, Rect area)
     paint_lines(view_dialog(view, area, confirm->submission.line, width, (int)rows->len), rows);
 }
 
-static void clear(View *view)
-{
-    g_array_unref(((Confirm *)view)->doubts);
-}
-
-const ViewType confirm_view = {"A question before a command",
-                               keys,
-                               .floats = true,
-                               .draw = draw,
-                               .settle = settle,
-                               .clear = clear};
+const ViewType confirm_view = {"A question before a command", keys, draw, .settle = settle,
+                               .floats = true};
 
 static void doubt_foe(GArray *doubts, Screen *screen, Word word)
 {
@@ -131,18 +119,17 @@ static void doubt_foe(GArray *doubts, Screen *screen, Word word)
     EACH_CHARACTER (who, campaign)
         texts_add(names, who->name);
     g_autoptr(Creature) entry = session_creature(screen->session, foe, NULL);
+    const char *nearest = text_nearest(foe, names);
     Doubt doubt = {0};
 
     if (entry)
         doubt.offer = (Offer){
             text_format("Does %s have its numbers and abilities from the bestiary?", entry->name),
             text_format("foe %s", word_quote(entry->name))};
-    else if (text_nearest(foe, names))
-        doubt = (Doubt){
-            {text_format("Nobody is called %s. Did you mean %s?", foe, text_nearest(foe, names)),
-             NULL},
-            foe,
-            text_nearest(foe, names)};
+    else if (nearest)
+        doubt = (Doubt){{text_format("Nobody is called %s. Did you mean %s?", foe, nearest), NULL},
+                        foe,
+                        nearest};
     if (doubt.offer.question)
         g_array_append_val(doubts, doubt);
 }
@@ -162,7 +149,7 @@ static void doubt_foes(GArray *doubts, Screen *screen, const Argument *argument)
         doubt_foe(doubts, screen, name_in(*word));
 }
 
-static bool takes_long(Screen *screen, const Submission *submission)
+static bool takes_long(Screen *screen, Submission submission)
 {
     g_autoptr(Reply) reply = submit_rehearsal(screen, submission);
 
@@ -171,7 +158,7 @@ static bool takes_long(Screen *screen, const Submission *submission)
 }
 
 static void add_offers(GArray *doubts, Screen *screen, const Command *command,
-                       const Submission *submission)
+                       Submission submission)
 {
     g_autoptr(GArray) offers = g_array_new(FALSE, FALSE, sizeof(Offer));
 
@@ -181,16 +168,13 @@ static void add_offers(GArray *doubts, Screen *screen, const Command *command,
         g_array_set_size(offers, 0);
     if (command->before)
         command->before(screen_campaign(screen), offers);
-    EACH_ITEM (const Offer, offer, offers) {
-        Doubt doubt = {.offer = *offer};
-
-        g_array_append_val(doubts, doubt);
-    }
+    EACH_ITEM (const Offer, offer, offers)
+        g_array_append_vals(doubts, &(Doubt){.offer = *offer}, 1);
 }
 
-bool confirm_open(Screen *screen, const Invocation *invocation, const Submission *submission)
+bool confirm_open(Screen *screen, const Invocation *invocation, Submission submission)
 {
-    g_autoptr(GArray) doubts = g_array_new(FALSE, FALSE, sizeof(Doubt));
+    GArray *doubts = scratch_array(sizeof(Doubt));
 
     EACH_ITEM (const Argument, argument, invocation->arguments)
         doubt_foes(doubts, screen, argument);
@@ -199,13 +183,8 @@ bool confirm_open(Screen *screen, const Invocation *invocation, const Submission
         return false;
     Confirm *confirm = view_open(screen, &confirm_view, sizeof *confirm);
 
-    confirm->submission = view_copy_submission(&confirm->view, submission);
-    EACH_ITEM (Doubt, doubt, doubts) {
-        doubt->offer.question = view_copy(&confirm->view, doubt->offer.question);
-        doubt->offer.line = view_copy(&confirm->view, doubt->offer.line);
-        doubt->slip = view_copy(&confirm->view, doubt->slip);
-        doubt->name = view_copy(&confirm->view, doubt->name);
-    }
-    confirm->doubts = g_steal_pointer(&doubts);
+    confirm->submission = submission;
+    confirm->submission.confirmed = true;
+    confirm->doubts = doubts;
     return true;
 }

@@ -1,7 +1,6 @@
 /* What an import would add to the bestiary: each ability beside its text, to be mended first. */
 #include "ui/views/views.h"
 
-#include "base/text.h"
 #include "engine/command/prepared.h"
 #include "ui/views/form.h"
 #include "ui/views/format.h"
@@ -15,12 +14,10 @@ typedef struct Row {
     bool mended;
 } Row;
 
+/* Its list is of Rows. */
 typedef struct CreatureReview {
     View view;
     Submission submission;
-    GPtrArray *creatures;
-    GArray *rows;
-    List list;
 } CreatureReview;
 
 typedef struct MendForm {
@@ -30,14 +27,9 @@ typedef struct MendForm {
 
 enum { COMMAND_INPUT, WHEN_INPUT };
 
-static Row *row_at(const CreatureReview *self, int index)
+static const char *write_command(Form *form)
 {
-    return &g_array_index(self->rows, Row, index);
-}
-
-static char *write_command(Form *form)
-{
-    return g_strdup(editor_text(&form_input(form, COMMAND_INPUT)->editor));
+    return editor_text(&form_input(form, COMMAND_INPUT)->editor);
 }
 
 static void show_text(const Form *form, int width, Lines *rows)
@@ -76,13 +68,14 @@ static const FormKind mend_kind = {write_command, take_mended, .preview = show_t
 
 static bool can_mend(const View *view)
 {
-    return view->list->count > 0 &&
-           row_at((const CreatureReview *)view, view->list->selected)->ability.name;
+    const Row *row = list_selected(view->list);
+
+    return row && row->ability.name;
 }
 
 static void mend(View *view)
 {
-    Row *row = row_at((CreatureReview *)view, view->list->selected);
+    Row *row = list_selected(view->list);
     MendForm *self = form_open(view->screen, &mend_kind, sizeof *self,
                                text_format("%s: %s", row->creature->name, row->ability.name));
     Input *command = form_add(&self->form, "Command", false);
@@ -95,37 +88,36 @@ static void mend(View *view)
     when->help = "sight, gaze, aura, action or hit";
     editor_set(&command->editor, row->ability.command);
     editor_set(&when->editor, row->ability.when);
-    self->form.focus = command;
+    self->form.focus = command; /* so that typing adds to the command, and does not replace it */
     self->form.view.editor = &command->editor;
 }
 
 /* A mended creature is written again whole, once the import is through. */
 static void import(View *view)
 {
-    CreatureReview *self = (CreatureReview *)view;
     int64_t serial = view_campaign(view)->counters.serial;
     const Creature *written = NULL;
 
     view_close(view);
-    submit_confirmed(view->screen, &self->submission);
-    for (int i = 0; i < self->list.count && view_campaign(view)->counters.serial != serial; i++) {
-        if (!row_at(self, i)->mended || row_at(self, i)->creature == written)
-            continue;
-        written = row_at(self, i)->creature;
-        submit_line(view->screen, text_scratch_take(creature_to_line(written)));
+    submit_or_say(view->screen, ((CreatureReview *)view)->submission);
+    EACH_POINTER (const Row, row, view->list->items) {
+        if (view_campaign(view)->counters.serial != serial && row->mended &&
+            row->creature != written) {
+            written = row->creature;
+            submit_line(view->screen, text_scratch_take(creature_to_line(written)));
+        }
     }
 }
 
 static void as_npcs(View *view)
 {
     Submission submission = ((CreatureReview *)view)->submission;
-    g_auto(Refusal) refusal = {0};
 
     submission.line = format_line_with(view->screen, submission.line, "into", NULL);
-    import_review_open(view->screen, &submission, &refusal);
-    if (refusal.message)
-        screen_say(view->screen, TONE_BAD, "%s", refusal.message);
-    else
+    const Refusal *refusal = import_review_open(view->screen, submission, false);
+
+    submit_say(view->screen, refusal);
+    if (!refusal)
         view_close(view);
 }
 
@@ -141,77 +133,58 @@ static const Binding keys[] = {
 
 static void add_row(const void *context, int index, int width, Lines *rows)
 {
-    const CreatureReview *self = context;
-    const Row *row = row_at(self, index);
-    g_autoptr(Lines) lines = lines_new();
+    const List *list = context;
+    const Row *row = list->items->pdata[index];
+    const Row *above = index > 0 ? list->items->pdata[index - 1] : NULL;
+    const Creature *creature = row->creature;
+    const char *rating = creature->cr ? text_format(", CR %s", creature->cr) : "";
+    Lines *lines = lines_new();
 
-    if (index == 0 || row[-1].creature != row->creature)
+    if (!above || above->creature != creature)
         lines_add_text(rows, TONE_HEADLINE,
-                       text_format("%s%s%s: %s", row->creature->name,
-                                   row->creature->cr ? ", CR " : "",
-                                   row->creature->cr ? row->creature->cr : "",
-                                   creature_numbers(row->creature)),
+                       text_format("%s%s: %s", creature->name, rating, creature_numbers(creature)),
                        width);
     if (row->ability.name)
         format_ability(lines, &row->ability);
     else
         lines_add(lines, TONE_QUIET, "No ability that calls for a save.");
-    g_autoptr(Lines) wrapped = lines_wrap(lines, width - 2);
-
-    for (guint i = 0; i < wrapped->len; i++) {
-        Line *line = lines_add(rows, TONE_PLAIN, "");
-
-        line_pointer(line, i == 0 && index == self->list.selected);
-        line_append(line, wrapped->pdata[i]);
-    }
+    lines_append_behind(rows, STYLE_KEY, index == list->selected ? "▸ " : "  ", "  ",
+                        lines_wrap(lines, width - 2));
 }
 
 static void draw(View *view, Rect area)
 {
-    CreatureReview *self = (CreatureReview *)view;
     int width = view_dialog_width(area, REVIEW_WIDTH);
-    int height = list_height(&self->list, width, area.height, add_row, self);
+    int height = list_height(view->list, width, area.height, add_row, view->list);
+    Rect inside = view_dialog(view, area, "Import this into your bestiary?", width, height);
 
-    list_draw(&self->list,
-              view_dialog(view, area, "Import this into your bestiary?", width, height), add_row,
-              self);
+    list_draw(view->list, inside, add_row, view->list);
 }
 
-static void clear(View *view)
+const ViewType creature_review_view = {"The review of an import into the bestiary", keys, draw,
+                                       .floats = true};
+
+static void add_ability(GPtrArray *rows, Creature *creature, CreatureAbility ability)
 {
-    g_array_unref(((CreatureReview *)view)->rows);
-    g_ptr_array_unref(((CreatureReview *)view)->creatures);
+    g_ptr_array_add(rows, scratch_copy(&(Row){creature, ability, false}, sizeof(Row)));
 }
 
-const ViewType creature_review_view = {"The review of an import into the bestiary", keys,
-                                       .floats = true, .draw = draw, .clear = clear};
-
-static void add_rows(GArray *rows, Creature *creature, const GArray *abilities)
-{
-    EACH_ITEM (const CreatureAbility, ability, abilities) {
-        Row row = {creature, *ability, false};
-
-        g_array_append_val(rows, row);
-    }
-}
-
-void creature_review_open(Screen *screen, const Submission *submission, const Reply *reply)
+void creature_review_open(Screen *screen, Submission submission, const Reply *reply)
 {
     CreatureReview *self = view_open(screen, &creature_review_view, sizeof *self);
+    GPtrArray *rows = scratch_pointers();
     const cJSON *each = NULL;
 
-    self->submission = view_copy_submission(&self->view, submission);
-    self->creatures = g_ptr_array_new_with_free_func((GDestroyNotify)creature_free);
-    self->rows = g_array_new(FALSE, FALSE, sizeof(Row));
     cJSON_ArrayForEach (each, cJSON_GetObjectItem(reply->json, "creatures")) {
-        Row bare = {.creature = creature_from_json(each)};
+        Creature *creature = scratch_keep(creature_from_json(each), creature_free);
 
-        g_ptr_array_add(self->creatures, bare.creature);
-        add_rows(self->rows, bare.creature, bare.creature->abilities);
-        add_rows(self->rows, bare.creature, bare.creature->unread);
-        if (bare.creature->abilities->len + bare.creature->unread->len == 0)
-            g_array_append_val(self->rows, bare);
+        EACH_ITEM (const CreatureAbility, ability, creature->abilities)
+            add_ability(rows, creature, *ability);
+        EACH_ITEM (const CreatureAbility, ability, creature->unread)
+            add_ability(rows, creature, *ability);
+        if (creature->abilities->len + creature->unread->len == 0)
+            add_ability(rows, creature, (CreatureAbility){0});
     }
-    self->list.count = (int)self->rows->len;
-    self->view.list = &self->list;
+    self->submission = submission;
+    self->view.list = list_new(LIST_ENDS, rows);
 }

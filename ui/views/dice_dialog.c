@@ -1,15 +1,9 @@
 #include "ui/views/dice_dialog.h"
 
-#include "base/scratch.h"
 #include "ui/views/dice_input.h"
 #include "ui/views/views.h"
 
 #include <string.h>
-
-Slot *dice_dialog_slot(const DiceDialog *dialog, int index)
-{
-    return &g_array_index(dialog->slots, Slot, index);
-}
 
 const char *dice_dialog_read(const DiceDialog *dialog, const Slot *slot, Throw *thrown)
 {
@@ -31,10 +25,9 @@ static bool is_answered(const DiceDialog *dialog, const Slot *slot)
 
 static GArray *answers_of(const DiceDialog *dialog)
 {
-    GArray *answers = g_array_new(FALSE, FALSE, sizeof(Answer));
+    GArray *answers = scratch_array(sizeof(Answer));
 
-    for (int i = 0; i < dialog->list.count; i++) {
-        const Slot *slot = dice_dialog_slot(dialog, i);
+    EACH_POINTER (const Slot, slot, dialog->slots) {
         Answer answer = {.key = slot->question->roll.key};
 
         if (!dice_dialog_read(dialog, slot, &answer.thrown))
@@ -52,13 +45,13 @@ static bool can_be_rolled(const Slot *slot)
  * can be rolled. Returns whether there is any. */
 static bool seek_unanswered(DiceDialog *dialog, bool rolling)
 {
-    for (int step = 0; step < dialog->list.count; step++) {
-        int index = (dialog->list.selected + step) % dialog->list.count;
-        Slot *slot = dice_dialog_slot(dialog, index);
+    List *list = dialog->asking.view.list;
+
+    for (int step = 0; step < list->count; step++, list_cycle(list, 1)) {
+        Slot *slot = list_selected(list);
 
         if (!is_answered(dialog, slot) && !(rolling && can_be_rolled(slot))) {
             slot->insisted = !editor_is_empty(&slot->editor);
-            dialog->list.selected = index;
             return true;
         }
     }
@@ -67,16 +60,14 @@ static bool seek_unanswered(DiceDialog *dialog, bool rolling)
 
 static void send_answers(DiceDialog *dialog, RollMode mode)
 {
-    g_autoptr(GArray) answers = answers_of(dialog);
-
     dialog->focus = NULL;
-    asking_view_send(&dialog->asking, answers, mode);
+    asking_view_send(&dialog->asking, answers_of(dialog), mode);
 }
 
 static void enter(View *view)
 {
     DiceDialog *dialog = (DiceDialog *)view;
-    Slot *slot = dice_dialog_slot(dialog, dialog->list.selected);
+    Slot *slot = list_selected(view->list);
 
     if (can_be_rolled(slot)) {
         editor_offer(&slot->editor, throw_text(&slot->question->roll.thrown));
@@ -94,7 +85,7 @@ static void roll_the_rest(View *view)
 
 static void pass_over(View *view)
 {
-    view->list->selected = (view->list->selected + 1) % view->list->count;
+    list_cycle(view->list, 1);
 }
 
 static void start_total(View *view)
@@ -106,7 +97,7 @@ static void start_total(View *view)
 
 static const Question *focused(const View *view)
 {
-    return dice_dialog_slot((const DiceDialog *)view, view->list->selected)->question;
+    return ((const Slot *)list_selected(view->list))->question;
 }
 
 static bool has_total(const View *view)
@@ -134,18 +125,19 @@ static bool can_step_outside(const View *view)
 static void step_outside(View *view)
 {
     DiceDialog *dialog = (DiceDialog *)view;
-    const char *without = text_scratch(focused(view)->check.without);
+    Slot *slot = list_selected(view->list);
+    const char *without = text_scratch(slot->question->check.without);
 
-    editor_clear(view->editor);
-    dice_dialog_slot(dialog, view->list->selected)->rolled = false;
-    g_autoptr(GArray) answers = answers_of(dialog);
-    g_autofree char *line = asking_resume_line(dialog->asking.sheet, answers);
+    editor_set(&slot->editor, NULL);
+    slot->rolled = false;
+    const char *line =
+        text_scratch_take(asking_resume_line(dialog->asking.sheet, answers_of(dialog)));
 
     asking_view_drop(view);
     g_clear_pointer(&view->screen->message, g_free);
-    submit_confirmed(view->screen, &(Submission){.line = without, .keeps_offers = true});
-    submit_confirmed(view->screen,
-                     &(Submission){.line = line, .keeps_offers = dialog->asking.keeps_offers});
+    submit_or_say(view->screen, (Submission){without, .keeps_offers = true, .confirmed = true});
+    submit_or_say(view->screen, (Submission){line, .keeps_offers = dialog->asking.keeps_offers,
+                                             .confirmed = true});
 }
 
 static const Binding keys[] = {
@@ -167,68 +159,52 @@ static const Binding keys[] = {
 };
 
 /* A sent die goes into its row once; whatever the GM then makes of it stands. */
-static void take_sent_dice(DiceDialog *dialog)
+static void take_sent_die(Session *session, Slot *slot)
 {
-    for (int i = 0; i < dialog->list.count; i++) {
-        Slot *slot = dice_dialog_slot(dialog, i);
-        const Draft *draft =
-            asking_draft(dialog->asking.view.screen->session, &slot->question->roll.key);
+    const Draft *draft = asking_draft(session, &slot->question->roll.key);
 
-        if (draft && draft->sent && !slot->sent)
-            editor_offer(&slot->editor, draft->text);
-        slot->sent = draft && draft->sent && strcmp(draft->text, editor_text(&slot->editor)) == 0;
-        asking_type(dialog->asking.view.screen->session, &slot->question->roll.key,
-                    editor_text(&slot->editor));
-    }
+    if (draft && draft->sent && !slot->sent)
+        editor_offer(&slot->editor, draft->text);
+    slot->sent = draft && draft->sent && strcmp(draft->text, editor_text(&slot->editor)) == 0;
+    asking_type(session, &slot->question->roll.key, editor_text(&slot->editor));
 }
 
 /* Every die is remembered as it is typed, so that neither Esc nor a crash can lose one. */
 static void settle(View *view)
 {
     DiceDialog *dialog = (DiceDialog *)view;
-    Slot *slot = dice_dialog_slot(dialog, dialog->list.selected);
+    Slot *slot = list_selected(view->list);
 
-    take_sent_dice(dialog);
+    EACH_POINTER (Slot, each, dialog->slots)
+        take_sent_die(view->screen->session, each);
     if (slot != dialog->focus) {
         editor_offer(&slot->editor, editor_text(&slot->editor));
         dialog->focus = slot;
         view->editor = &slot->editor;
     }
+    g_autoptr(Scratch) reading G_GNUC_UNUSED = scratch_open();
+
     slot->rolled = slot->rolled && slot->editor.fresh;
     slot->insisted = slot->insisted && !is_answered(dialog, slot);
-    g_autoptr(GArray) answers = answers_of(dialog);
-
-    asking_view_remember(&dialog->asking, answers);
+    asking_view_remember(&dialog->asking, answers_of(dialog));
 }
 
-static void clear(View *view)
-{
-    DiceDialog *dialog = (DiceDialog *)view;
-
-    for (int i = 0; i < dialog->list.count; i++)
-        editor_clear(&dice_dialog_slot(dialog, i)->editor);
-    g_array_unref(dialog->slots);
-}
-
-const ViewType dice_dialog_view = {"The dice sheet", keys,
-                                   .floats = true,   .draw = dice_dialog_draw,
-                                   .settle = settle, .clear = clear};
+const ViewType dice_dialog_view = {"The dice sheet", keys, dice_dialog_draw, .settle = settle,
+                                   .floats = true};
 
 AskingView *dice_dialog_open(Screen *screen, const DiceSheet *sheet)
 {
     DiceDialog *dialog = view_open(screen, &dice_dialog_view, sizeof *dialog);
 
-    dialog->slots = g_array_new(FALSE, FALSE, sizeof(Slot));
+    dialog->slots = scratch_pointers();
     EACH_ITEM (const Question, question, sheet->reply->questions) {
-        if (question->kind == QUESTION_REVIEW)
-            continue;
         Slot slot = {.question = question};
         const Draft *draft = asking_draft(screen->session, &question->roll.key);
 
         editor_set(&slot.editor, draft ? draft->text : NULL);
-        g_array_append_val(dialog->slots, slot);
+        if (question->kind != QUESTION_REVIEW)
+            g_ptr_array_add(dialog->slots, scratch_copy(&slot, sizeof slot));
     }
-    dialog->list.count = (int)dialog->slots->len;
-    dialog->asking.view.list = &dialog->list;
+    dialog->asking.view.list = list_new(LIST_ENDS, dialog->slots);
     return &dialog->asking;
 }

@@ -12,15 +12,13 @@ typedef struct Slot {
     bool insisted; /* Enter was pressed on it, so its fault shows while it has the focus */
 } Slot;
 
+/* Its list is of Slots. */
 typedef struct DiceDialog {
     AskingView asking;
-    GArray *slots;
-    List list;
+    GPtrArray *slots;
     const Slot *focus;
     int foot_height; /* it does not shrink, so that no row jumps */
 } DiceDialog;
-
-Slot *dice_dialog_slot(const DiceDialog *dialog, int index);
 
 /* Why what is typed in it is no answer; or NULL. */
 const char *dice_dialog_read(const DiceDialog *dialog, const Slot *slot, Throw *thrown);

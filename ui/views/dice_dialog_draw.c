@@ -1,6 +1,5 @@
 #include "ui/views/dice_dialog.h"
 
-#include "base/text.h"
 #include "engine/model/clock.h"
 #include "engine/rules/rules.h"
 #include "ui/views/dice_input.h"
@@ -21,6 +20,7 @@ enum {
 
 typedef struct Layout {
     const DiceDialog *dialog;
+    const Question *first, *focused;
     int name, what, die; /* `what` is 0 when the title says it for all */
     int date;            /* 0 when all are of one day */
     bool same_roll;      /* they differ in nothing but the DC */
@@ -87,12 +87,10 @@ static const char *row_text(const Layout *layout, const Question *question)
                                                  : brief(question);
 }
 
-static bool all_say(const DiceDialog *dialog, const char *(*say)(const Question *question))
+static bool all_say(const Layout *layout, const char *(*say)(const Question *question))
 {
-    const char *first = say(dice_dialog_slot(dialog, 0)->question);
-
-    for (int i = 1; i < dialog->list.count; i++)
-        if (strcmp(first, say(dice_dialog_slot(dialog, i)->question)) != 0)
+    EACH_POINTER (const Slot, slot, layout->dialog->slots)
+        if (strcmp(say(layout->first), say(slot->question)) != 0)
             return false;
     return true;
 }
@@ -104,22 +102,23 @@ static const char *date_of(const DiceDialog *dialog, const Question *question)
 
 static Layout layout_of(const DiceDialog *dialog)
 {
-    Layout layout = {.dialog = dialog, .same_roll = all_say(dialog, purpose_of)};
-    const char *first_date = date_of(dialog, dice_dialog_slot(dialog, 0)->question);
+    const Slot *first = dialog->slots->pdata[0];
+    const Slot *focused = list_selected(dialog->asking.view.list);
+    Layout layout = {dialog, first->question, .focused = focused->question};
     bool one_day = true;
 
-    for (int i = 0; i < dialog->list.count; i++) {
-        const Question *question = dice_dialog_slot(dialog, i)->question;
+    layout.same_roll = all_say(&layout, purpose_of);
+    EACH_POINTER (const Slot, slot, dialog->slots) {
+        const Question *question = slot->question;
 
-        layout.name = MAX(layout.name, MIN(line_measure(name_of(question)), NAME_WIDTH_MAX));
-        layout.what =
-            MAX(layout.what, MIN(line_measure(row_text(&layout, question)), WHAT_WIDTH_MAX));
-        layout.die = MAX(layout.die, line_measure(die_of(question)));
-        layout.date = MAX(layout.date, line_measure(date_of(dialog, question)) + 2);
-        one_day = one_day && strcmp(first_date, date_of(dialog, question)) == 0;
+        layout.name = line_widen(layout.name, name_of(question), NAME_WIDTH_MAX);
+        layout.what = line_widen(layout.what, row_text(&layout, question), WHAT_WIDTH_MAX);
+        layout.die = line_widen(layout.die, die_of(question), INT_MAX);
+        layout.date = line_widen(layout.date, date_of(dialog, question), INT_MAX);
+        one_day = one_day && strcmp(date_of(dialog, layout.first), date_of(dialog, question)) == 0;
     }
-    layout.date = one_day ? 0 : layout.date;
-    layout.what = all_say(dialog, in_full) ? 0 : layout.what;
+    layout.date = one_day ? 0 : layout.date + 2;
+    layout.what = all_say(&layout, in_full) ? 0 : layout.what;
     return layout;
 }
 
@@ -156,17 +155,15 @@ static void add_box(Line *line, const Slot *slot, bool focused)
 static void add_slot(const void *context, int index, int width G_GNUC_UNUSED, Lines *rows)
 {
     const Layout *layout = context;
-    const Slot *slot = dice_dialog_slot(layout->dialog, index);
+    const Slot *slot = layout->dialog->slots->pdata[index];
     const Check *check = slot->question->kind == QUESTION_CHECK ? &slot->question->check : NULL;
-    bool focused = index == layout->dialog->list.selected;
-    Line *line = lines_add(rows, TONE_PLAIN, "");
+    bool focused = slot->question == layout->focused;
+    Line *line = lines_add_item(rows, NULL, focused);
     Tone tone = TONE_PLAIN;
     const char *verdict = verdict_of(layout->dialog, slot, &tone);
 
-    line_pointer(line, focused);
-    line_left(line, focused ? STYLE_BOLD : TONE_PLAIN,
-              format_name(name_of(slot->question), layout->name), layout->name);
-    line_pad(line, line->width + 2);
+    format_name_column(line, focused ? STYLE_BOLD : TONE_PLAIN, name_of(slot->question),
+                       layout->name);
     line_left(line, TONE_QUIET, date_of(layout->dialog, slot->question), layout->date);
     line_left(line, TONE_PLAIN, row_text(layout, slot->question), layout->what);
     line_right(line, TONE_QUIET, die_of(slot->question), layout->die + (layout->what ? 2 : 0));
@@ -197,10 +194,9 @@ static const char *what_to_type(const Question *question)
 static Lines *footing(const Layout *layout, int width)
 {
     const DiceDialog *dialog = layout->dialog;
-    const Question *question = dice_dialog_slot(dialog, dialog->list.selected)->question;
+    const Question *question = layout->focused;
     const Check *check = &question->check;
-    Lines *rows = lines_new();
-    g_autoptr(Line) line = line_new();
+    Line *line = line_new();
 
     if (dialog->asking.fault) {
         line_add(line, TONE_BAD, dialog->asking.fault);
@@ -220,7 +216,8 @@ static Lines *footing(const Layout *layout, int width)
                      ? "Type the die; percentile dice may be a pair, as in 90+6."
                      : "Type the face; =19 is a total, and 7+8 a face with a bonus of the moment.");
     }
-    lines_add_wrapped(rows, line, width);
+    Lines *rows = line_wrap(line, width);
+
     if (question->kind == QUESTION_CHECK && check->without && !dialog->asking.fault)
         line_addf(lines_add(rows, STYLE_KEY, "o"), TONE_QUIET, " if %s is outside the aura.",
                   name_of(question));
@@ -231,12 +228,11 @@ static Lines *footing(const Layout *layout, int width)
 /* Those of the roll that has the focus, if its row is too short for them. */
 static void draw_modifiers(const Layout *layout, Rect area)
 {
-    int index = layout->dialog->list.selected;
-    const Question *question = dice_dialog_slot(layout->dialog, index)->question;
-    g_autoptr(Lines) row = lines_new();
-    g_autoptr(Line) line = line_new();
+    const Question *question = layout->focused;
+    Lines *row = lines_new();
+    Line *line = line_new();
 
-    add_slot(layout, index, area.width, row);
+    add_slot(layout, layout->dialog->asking.view.list->selected, area.width, row);
     if (!layout->what && question->kind == QUESTION_CHECK &&
         ((const Line *)row->pdata[0])->width > area.width)
         line_right(line, TONE_QUIET, dice_input_modifiers(&question->check), area.width);
@@ -247,7 +243,7 @@ static void draw_modifiers(const Layout *layout, Rect area)
 static const char *title_of(const Layout *layout)
 {
     const Campaign *campaign = view_campaign(&layout->dialog->asking.view);
-    const Question *first = dice_dialog_slot(layout->dialog, 0)->question;
+    const Question *first = layout->first;
     const char *what = layout->what ? "Rolls for the table" : in_full(first);
 
     if (!layout->what && first->title)
@@ -264,16 +260,16 @@ void dice_dialog_draw(View *view, Rect area)
     DiceDialog *dialog = (DiceDialog *)view;
     Layout layout = layout_of(dialog);
     int width = view_dialog_width(area, DIALOG_WIDTH);
-    g_autoptr(Lines) foot = footing(&layout, width);
-    int foot_height = MAX(dialog->foot_height, MAX((int)foot->len, layout.what ? 2 : 1));
-    dialog->foot_height = foot_height;
-    int height = dialog->list.count + 1 + foot_height;
-    g_autoptr(Lines) so_far =
+    Lines *foot = footing(&layout, width);
+
+    dialog->foot_height = MAX(dialog->foot_height, MAX((int)foot->len, layout.what ? 2 : 1));
+    int height = view->list->count + 1 + dialog->foot_height;
+    Lines *so_far =
         asking_view_so_far(&dialog->asking, width, MIN(area.height - height - 3, area.height / 3));
     Rect inside = view_dialog(view, area, title_of(&layout), width, (int)so_far->len + height);
 
     paint_lines(rect_take_top(&inside, (int)so_far->len), so_far);
-    paint_lines(rect_take_bottom(&inside, foot_height), foot);
+    paint_lines(rect_take_bottom(&inside, dialog->foot_height), foot);
     draw_modifiers(&layout, rect_take_bottom(&inside, 1));
-    list_draw(&dialog->list, inside, add_slot, &layout);
+    list_draw(view->list, inside, add_slot, &layout);
 }

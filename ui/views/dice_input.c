@@ -1,6 +1,5 @@
 #include "ui/views/dice_input.h"
 
-#include "base/text.h"
 #include "engine/model/veil.h"
 #include "ui/screen/complete.h"
 
@@ -10,7 +9,7 @@ static const char *read_entry(const Question *question, const Campaign *campaign
     g_autoptr(GPtrArray) names = g_ptr_array_new();
 
     table_names(campaign, question->table, names);
-    g_autoptr(GPtrArray) found = complete_among(names, text);
+    const GPtrArray *found = complete_among(names, text);
 
     EACH_POINTER (const char, entry, found) {
         if (found->len == 1 || text_same(entry, text)) {
@@ -106,9 +105,9 @@ const char *dice_input_bonus(const Check *check)
 
 const char *dice_input_modifiers(const Check *check)
 {
-    g_autofree char *each = modifiers_text(&check->modifiers);
+    const char *each = modifiers_words(&check->modifiers);
 
     if (check->kind == CHECK_UNDER || check->modifiers.count == 0 || check->bonus == 0)
-        return text_scratch(each);
+        return each;
     return text_format("%s %s, %s", text_signed(check->bonus), check->label, each);
 }

@@ -1,11 +1,9 @@
 /* Starting a fight, with a count for each who takes part; and the menu of one that is on. */
 #include "ui/views/views.h"
 
-#include "base/text.h"
 #include "engine/command/words.h"
 #include "engine/model/order.h"
 #include "engine/model/party.h"
-#include "ui/screen/submit.h"
 #include "ui/views/form.h"
 #include "ui/views/menu.h"
 
@@ -31,7 +29,7 @@ static void add_foe(Form *form)
         score_of(form) ? "the usual one, if left empty" : "rolled, if left empty";
     EACH_CHARACTER (who, view_campaign(&form->view))
         if (who->npc && !who->dead && !who->away)
-            input_add_choice(name, who->name);
+            texts_add(name->choices, who->name);
 }
 
 static void append_count(GString *line, const char *name, const char *count)
@@ -41,7 +39,7 @@ static void append_count(GString *line, const char *name, const char *count)
                                count ? word_quote(count) : "roll");
 }
 
-static char *write_line(Form *form)
+static const char *write_line(Form *form)
 {
     int party = ((FightForm *)form)->party;
     GString *line = g_string_new("combat");
@@ -55,7 +53,7 @@ static char *write_line(Form *form)
         append_count(line, input_value(form_input(form, i)), input_value(form_input(form, i + 1)));
     if (text_same(input_value(form_input(form, party)), "yes"))
         g_string_append(line, " roll");
-    return g_string_free(line, FALSE);
+    return text_scratch_string(line);
 }
 
 static void check_count(Form *form, const Input *count)
@@ -69,32 +67,24 @@ static void check_count(Form *form, const Input *count)
         form_fault(form, count, error->message);
 }
 
-/* The first fault is noted last, so that it stands. */
 static void check(Form *form)
 {
     int party = ((FightForm *)form)->party;
-    const char *roll = input_value(form_input(form, party));
 
-    for (int i = (int)form->inputs->len - 2; i > party; i -= 2) {
-        const Input *name = form_input(form, i);
-        const Input *count = form_input(form, i + 1);
-
-        check_count(form, count);
-        if (input_value(count) && !input_value(name))
-            form_fault(form, name, "give the foe a name");
-    }
-    if (roll && !text_same(roll, "yes") && !text_same(roll, "no"))
-        form_fault(form, form_input(form, party), "type yes or no");
-    for (int i = party - 1; i >= 0; i--)
+    for (int i = 0; i < party; i++)
         check_count(form, form_input(form, i));
+    form_check_yes_no(form, form_input(form, party));
+    for (int i = party + 1; i < (int)form->inputs->len; i += 2) {
+        if (input_value(form_input(form, i + 1)) && !input_value(form_input(form, i)))
+            form_fault(form, form_input(form, i), "give the foe a name");
+        check_count(form, form_input(form, i + 1));
+    }
 }
 
 static void submit(Form *form)
 {
-    form_fault(form, NULL, NULL);
     check(form);
-    if (!form->fault)
-        form_submit(form, NULL);
+    form_submit(form);
 }
 
 static const FormKind fight_kind = {write_line, submit, .check = check};
@@ -105,10 +95,8 @@ static void start_fight(Screen *screen)
     Form *form = &self->form;
     const char *score = score_of(form);
 
-    form->caption =
-        score ? view_copy(&form->view,
-                          text_format("Each goes on %s, unless you give another count.", score))
-              : "Give initiative counts. With none, Space steps a round at a time.";
+    form->caption = score ? text_format("Each goes on %s, unless you give another count.", score)
+                          : "Give initiative counts. With none, Space steps a round at a time.";
     EACH_FIGHTER (who, screen_campaign(screen))
         if (who->foe ? character_is_able(who) : party_includes(who))
             form_add(form, who->name, false)->help =
@@ -122,17 +110,16 @@ static void start_fight(Screen *screen)
     add_foe(form);
 }
 
-static void add_item(GArray *items, const char *title, const char *line)
+static void add_item(GPtrArray *items, const char *title, const char *line)
 {
-    MenuItem item = {.title = title, .detail = line, .text = line, .choose = menu_submit};
-
-    g_array_append_val(items, item);
+    menu_add(items, (MenuItem){.title = title, .detail = line, .text = line});
 }
 
 static void manage_fight(Screen *screen)
 {
     const Seat *seat = roster_selected(&screen->roster);
-    GArray *items = menu_items_new();
+    const char *acting = combat_turn_name(screen_campaign(screen));
+    GPtrArray *items = scratch_pointers();
 
     add_item(items, "End the fight", "combat end");
     add_item(items, "Somebody joins the order", "init");
@@ -144,10 +131,8 @@ static void manage_fight(Screen *screen)
             add_item(items, text_format("%s leaves the order", seat->name),
                      text_format("%s out", line));
     }
-    if (combat_turn(screen_campaign(screen)))
-        add_item(items,
-                 text_format("%s delays or readies", combat_turn_name(screen_campaign(screen))),
-                 "delay");
+    if (acting)
+        add_item(items, text_format("%s delays or readies", acting), "delay");
     menu_open(screen, "The fight", items, true);
 }
 

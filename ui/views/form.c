@@ -1,9 +1,6 @@
 #include "ui/views/form.h"
 
-#include "base/text.h"
 #include "ui/screen/complete.h"
-#include "ui/screen/submit.h"
-#include "ui/views/views.h"
 
 Input *form_input(const Form *form, int index)
 {
@@ -21,33 +18,17 @@ static int main_count(const Form *form)
 
 Input *form_add(Form *form, const char *label, bool more)
 {
-    Input *input = g_new(Input, 1);
+    Input *input =
+        scratch_copy(&(Input){label, .more = more, .choices = scratch_pointers()}, sizeof *input);
 
-    *input = (Input){.label = view_copy(&form->view, label),
-                     .more = more,
-                     .choices = g_ptr_array_new_with_free_func(g_free)};
     g_ptr_array_insert(form->inputs, more ? -1 : main_count(form), input);
     return input;
 }
 
-static void input_free(void *data)
-{
-    Input *input = data;
-
-    editor_clear(&input->editor);
-    g_ptr_array_unref(input->choices);
-    g_free(input);
-}
-
-void input_add_choice(Input *input, const char *choice)
-{
-    g_ptr_array_add(input->choices, g_strdup(choice));
-}
-
 void input_yes_no(Input *input, const char *placeholder)
 {
-    input_add_choice(input, "yes");
-    input_add_choice(input, "no");
+    texts_add(input->choices, "yes");
+    texts_add(input->choices, "no");
     input->closed = true;
     input->placeholder = placeholder;
 }
@@ -63,17 +44,17 @@ static int choice_index(const Input *input, const char *text)
 
 const char *input_value(const Input *input)
 {
-    g_autofree char *text = g_strstrip(g_strdup(editor_text(&input->editor)));
-
-    if (*text == '\0')
+    if (editor_is_empty(&input->editor))
         return NULL;
-    if (input->closed && choice_index(input, text) < 0) {
-        g_autoptr(GPtrArray) found = complete_among(input->choices, text);
+    const char *text = editor_trimmed(&input->editor);
+
+    if (*text && input->closed && choice_index(input, text) < 0) {
+        const GPtrArray *found = complete_among(input->choices, text);
 
         if (found->len == 1)
-            return text_scratch(found->pdata[0]);
+            return found->pdata[0];
     }
-    return text_scratch(text);
+    return *text ? text : NULL;
 }
 
 const char *input_completion(const Input *input)
@@ -83,15 +64,16 @@ const char *input_completion(const Input *input)
     if (*text == '\0' || input->editor.fresh || text[input->editor.point] != '\0' ||
         choice_index(input, text) >= 0)
         return NULL;
-    g_autoptr(GPtrArray) found = complete_among(input->choices, text);
+    const GPtrArray *found = complete_among(input->choices, text);
 
     return found->len > 0 ? found->pdata[0] : NULL;
 }
 
 void form_fault(Form *form, const Input *input, const char *message)
 {
-    g_free(form->fault);
-    form->fault = g_strdup(message);
+    if (form->fault)
+        return;
+    form->fault = text_scratch(message);
     form->faulty = input;
 }
 
@@ -105,25 +87,31 @@ void form_refuse(Form *form, const Refusal *refusal)
     form_fault(form, faulty, refusal->message);
 }
 
+void form_check_yes_no(Form *form, const Input *input)
+{
+    const char *value = input_value(input);
+
+    if (value && !text_same(value, "yes") && !text_same(value, "no"))
+        form_fault(form, input, "type yes or no");
+}
+
 bool form_is_unfinished(const Form *form)
 {
     return !form->view.handed_on && !form->kind->for_shell &&
            g_strcmp0(form->line, form->first_line) != 0;
 }
 
-bool form_submit(Form *form, const char *pasted)
+void form_submit(Form *form)
 {
-    g_auto(Refusal) refusal = {0};
+    if (form->fault)
+        return;
+    Submission submission = {form->line, form->pasted, .origin = &form->view};
+    const Refusal *refusal = submit_or_refuse(form->view.screen, submission);
 
-    if (!submit_or_refuse(
-            form->view.screen,
-            &(Submission){.line = form->line, .pasted = pasted, .origin = &form->view}, &refusal)) {
-        form_refuse(form, &refusal);
-        return false;
-    }
-    line_history_add(form->view.screen->history, form->line);
-    form_fault(form, NULL, NULL);
-    return true;
+    if (refusal)
+        form_refuse(form, refusal);
+    else
+        line_history_add(form->view.screen->history, form->line);
 }
 
 static void submit(View *view)
@@ -131,21 +119,18 @@ static void submit(View *view)
     Form *form = (Form *)view;
     guint index = 0;
 
+    form->fault = NULL;
     form->kind->submit(form);
     form->insisted = true;
     if (form->fault && g_ptr_array_find(form->inputs, form->faulty, &index)) {
-        form->list.selected = (int)index;
+        view->list->selected = (int)index;
         form->expanded = form->expanded || form->faulty->more;
     }
 }
 
 static void move_on(View *view)
 {
-    Form *form = (Form *)view;
-    int count = form->list.count;
-
-    form->list.selected += view->screen->key.code == K_TAB ? 1 : count - 1;
-    form->list.selected %= count;
+    list_cycle(view->list, view_direction(view));
 }
 
 /* The arrows pick a choice unless the GM is in the middle of typing. */
@@ -162,12 +147,11 @@ static bool can_pick(const View *view)
 static void pick(View *view)
 {
     Input *input = ((Form *)view)->focus;
-    int count = (int)input->choices->len;
     const char *value = input_value(input);
     int index = choice_index(input, value ? value : input->placeholder);
 
-    index = view->screen->key.code == K_RIGHT ? index + 1 : MAX(index, 0) + count - 1;
-    editor_offer(&input->editor, input->choices->pdata[index % count]);
+    index = index_cycle(index, view_direction(view), (int)input->choices->len);
+    editor_offer(&input->editor, input->choices->pdata[index]);
 }
 
 static bool can_complete(const View *view)
@@ -236,8 +220,8 @@ static void count_items(Form *form)
 {
     int count = main_count(form);
 
-    form->expanded = form->expanded || form->list.selected >= count;
-    list_resize(&form->list, MIN((int)form->inputs->len, form->expanded ? INT_MAX : count + 1));
+    form->expanded = form->expanded || form->view.list->selected >= count;
+    list_resize(form->view.list, MIN((int)form->inputs->len, form->expanded ? INT_MAX : count + 1));
 }
 
 /* Typing goes on after a sign, and replaces anything else. */
@@ -248,7 +232,7 @@ static bool is_bare_sign(const char *text)
 
 static void move_focus(Form *form)
 {
-    Input *input = form_input(form, form->list.selected);
+    Input *input = form_input(form, form->view.list->selected);
 
     if (input == form->focus)
         return;
@@ -266,15 +250,15 @@ static void settle(View *view)
 
     count_items(form);
     move_focus(form);
-    g_autofree char *before = form->line;
+    const char *before = form->line;
 
     form->line = form->kind->write(form);
     if (!form->first_line)
-        form->first_line = view_copy(view, form->line);
+        form->first_line = form->line;
     count_items(form);
     if (g_strcmp0(before, form->line) == 0)
         return;
-    form_fault(form, NULL, NULL);
+    form->fault = NULL;
     form->insisted = false;
     if (form->kind->check)
         form->kind->check(form);
@@ -296,21 +280,18 @@ static void clear(View *view)
         line_history_add(view->screen->history, form->line);
     if (form->kind->clear)
         form->kind->clear(form);
-    g_ptr_array_unref(form->inputs);
-    g_free(form->line);
-    g_free(form->fault);
 }
 
-const ViewType form_view = {"A form",         keys,         .floats = true, .draw = form_draw,
-                            .settle = settle, .work = work, .clear = clear};
+const ViewType form_view = {"A form",     keys,           form_draw,     .settle = settle,
+                            .work = work, .clear = clear, .floats = true};
 
 void *form_open(Screen *screen, const FormKind *kind, size_t size, const char *title)
 {
     Form *form = view_open(screen, &form_view, size);
 
     form->kind = kind;
-    form->title = view_copy(&form->view, title);
-    form->inputs = g_ptr_array_new_with_free_func(input_free);
-    form->view.list = &form->list;
+    form->title = title;
+    form->inputs = scratch_pointers();
+    form->view.list = list_new(LIST_ENDS, NULL);
     return form;
 }

@@ -2,11 +2,8 @@
  * fault. What the inputs mean is the business of its kind. */
 #pragma once
 
-#include "ui/screen/view.h"
+#include "ui/views/views.h"
 
-typedef struct Form Form;
-
-/* Its texts are constant, or from view_copy(). */
 typedef struct Input {
     const char *label;
     const char *help;        /* or NULL */
@@ -15,7 +12,7 @@ typedef struct Input {
     const char *roll;        /* the roll that it gives, as a line names it; or NULL */
     const char *original;    /* the value that needs no writing, or NULL */
     Editor editor;
-    GPtrArray *choices; /* what might be typed; it owns them */
+    GPtrArray *choices; /* what might be typed */
     bool closed;        /* nothing else may be, so the start of a choice is enough */
     bool more;
     bool wide;
@@ -23,7 +20,7 @@ typedef struct Input {
 
 typedef struct FormKind {
     /* The line that the inputs now make. It may add inputs, and change their choices. */
-    char *(*write)(Form *form);
+    const char *(*write)(Form *form);
 
     /* Runs it, and closes the form unless it finds a fault. */
     void (*submit)(Form *form);
@@ -44,12 +41,12 @@ struct Form {
     const char *title, *caption;
     const char *topic; /* its page of the rules, or NULL */
     GPtrArray *inputs; /* those under "more" come last */
-    List list;
-    bool expanded; /* "more" is open */
-    char *line;
+    bool expanded;     /* "more" is open */
+    const char *line;
     const char *first_line; /* before anything was typed */
+    const char *pasted;     /* the text that a `-` in it stands for, or NULL */
 
-    char *fault;
+    const char *fault;
     const Input *faulty; /* NULL for a fault of the whole */
     bool insisted;       /* Enter was pressed, so even the input being typed shows its fault */
 
@@ -66,22 +63,23 @@ Input *form_input(const Form *form, int index);
 /* What was typed, without spaces around it, and a closed choice in full; NULL for nothing. */
 const char *input_value(const Input *input);
 
-void input_add_choice(Input *input, const char *choice);
-
 /* Makes it a choice of yes or no. */
 void input_yes_no(Input *input, const char *placeholder);
 
-/* Notes what is wrong. `input` may be NULL. */
+/* Notes what is wrong, unless something already is. `input` may be NULL. */
 void form_fault(Form *form, const Input *input, const char *message);
 
 /* The same for a refusal, whose field is looked for among the inputs. */
 void form_refuse(Form *form, const Refusal *refusal);
 
+/* Notes a fault if anything but yes or no is typed in it. */
+void form_check_yes_no(Form *form, const Input *input);
+
 /* Whether something was typed that closing the form would lose. */
 bool form_is_unfinished(const Form *form);
 
-/* Plays the form's line, which closes the form; or notes the refusal, and returns false. */
-bool form_submit(Form *form, const char *pasted);
+/* Unless it has a fault, plays the form's line, which closes the form; or notes the refusal. */
+void form_submit(Form *form);
 
 /* The choice that would complete what is typed in `input`, or NULL. */
 const char *input_completion(const Input *input);

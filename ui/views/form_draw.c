@@ -16,12 +16,12 @@ enum {
 
 static int label_width(const Form *form)
 {
-    int width = 0;
+    int width = line_measure("more");
 
     EACH_POINTER (const Input, input, form->inputs)
         if (form->expanded || !input->more)
-            width = MAX(width, line_measure(input->label));
-    return CLAMP(width, line_measure("more"), LABEL_WIDTH_MAX);
+            width = line_widen(width, input->label, LABEL_WIDTH_MAX);
+    return width;
 }
 
 /* A fault waits for Enter while its input is empty or is being typed in. */
@@ -60,23 +60,20 @@ static void add_choices(Line *line, const Input *input, int width)
     const char *completion = input_completion(input);
     const char *value = input_value(input);
 
-    if (completion && !input->closed) {
-        g_autoptr(GPtrArray) found = complete_among(input->choices, editor_text(&input->editor));
-
-        complete_draw(line, found, completion, width);
-    } else {
+    if (completion && !input->closed)
+        complete_draw(line, complete_among(input->choices, editor_text(&input->editor)), completion,
+                      width);
+    else
         complete_draw(line, input->choices, value ? value : input->placeholder, width);
-    }
 }
 
 static void add_fault(Lines *rows, Line *line, const char *fault, int column, int width)
 {
-    g_autoptr(Lines) text = lines_new();
     bool beside = width - line->width >= 2 * BESIDE_WIDTH_MIN;
 
     column = beside ? line->width : column;
-    lines_add_text(text, TONE_BAD, fault, width - column);
-    lines_cut(text, FAULT_ROWS_MAX, width - column);
+    const Lines *text = lines_of_text(TONE_BAD, fault, width - column, FAULT_ROWS_MAX);
+
     for (guint i = 0; i < text->len; i++) {
         if (i > 0 || !beside)
             line = lines_add(rows, TONE_PLAIN, "");
@@ -98,9 +95,8 @@ static void add_input(const void *context, int index, int width, Lines *rows)
     const Form *form = context;
     const Input *input = form_input(form, index);
     bool focused = input == form->focus;
-    Line *line = lines_add(rows, TONE_PLAIN, "");
+    Line *line = lines_add_item(rows, NULL, focused);
 
-    line_pointer(line, focused);
     if (input->more && !form->expanded) {
         add_more(form, index, line);
         return;
@@ -126,13 +122,12 @@ static void add_input(const void *context, int index, int width, Lines *rows)
 static Lines *footing(const Form *form, int width, int most)
 {
     Lines *rows = lines_new();
-    g_autoptr(Lines) last = lines_new();
-    g_autoptr(Line) command = line_new();
+    Line *command = line_of(STYLE_KEY, "› ");
 
-    line_add(command, STYLE_KEY, "› ");
     line_hang(command);
     line_add(command, STYLE_ACCENT, form->line);
-    lines_add_wrapped(last, command, width);
+    Lines *last = line_wrap(command, width);
+
     lines_cut(last, LINE_ROWS_MAX, width);
     if (shows_fault(form, NULL))
         lines_add_text(last, TONE_BAD, form->fault, width);
@@ -143,7 +138,7 @@ static Lines *footing(const Form *form, int width, int most)
     lines_cut(rows, most - (int)last->len - 1, width);
     if (rows->len > 1)
         lines_add(rows, TONE_PLAIN, "");
-    g_ptr_array_extend_and_steal(rows, g_steal_pointer(&last));
+    lines_append(rows, last);
     return rows;
 }
 
@@ -151,19 +146,16 @@ void form_draw(View *view, Rect area)
 {
     Form *form = (Form *)view;
     int width = view_dialog_width(area, FORM_WIDTH);
-    g_autoptr(Lines) caption = lines_new();
-
-    if (form->caption)
-        lines_add_text(caption, TONE_QUIET, form->caption, width);
-    lines_cut(caption, area.height / 8, width);
+    Lines *caption =
+        lines_of_text(TONE_QUIET, form->caption, width, form->caption ? area.height / 8 : 0);
     int room = area.height - 2 - (int)caption->len;
-    int inputs = list_height(&form->list, width, room, add_input, form);
-    g_autoptr(Lines) foot = footing(form, width, room - MIN(inputs, INPUT_ROWS_MIN));
+    int inputs = list_height(view->list, width, room, add_input, form);
+    Lines *foot = footing(form, width, room - MIN(inputs, INPUT_ROWS_MIN));
 
     form->tallest = MAX(form->tallest, (int)(caption->len + foot->len) + inputs);
     Rect inside = view_dialog(view, area, form->title, width, form->tallest);
 
     paint_lines(rect_take_top(&inside, (int)caption->len), caption);
     paint_lines(rect_take_bottom(&inside, (int)foot->len), foot);
-    list_draw(&form->list, inside, add_input, form);
+    list_draw(view->list, inside, add_input, form);
 }

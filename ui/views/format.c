@@ -1,6 +1,5 @@
 #include "ui/views/format.h"
 
-#include "base/text.h"
 #include "engine/model/clock.h"
 #include "engine/model/order.h"
 #include "engine/model/party.h"
@@ -73,26 +72,14 @@ void format_traits(Lines *lines, const Portrait *portrait, bool full)
     }
 }
 
-const char *format_topic(const Portrait *portrait)
+Lines *format_upcoming(const GArray *upcoming, int most)
 {
-    const char *best = NULL;
-
-    EACH_ITEM (const Trait, trait, portrait->traits) {
-        if (trait->topic && trait->lasting)
-            return trait->topic;
-        if (trait->topic && (!best || trait->detail))
-            best = trait->topic;
-    }
-    return best;
-}
-
-void format_upcoming(Lines *lines, const GArray *upcoming, int most)
-{
+    Lines *lines = lines_new();
     int count = MIN((int)upcoming->len, most);
     int width = 0;
 
     for (int i = 0; i < count; i++)
-        width = MAX(width, line_measure(g_array_index(upcoming, Upcoming, i).when));
+        width = line_widen(width, g_array_index(upcoming, Upcoming, i).when, INT_MAX);
     for (int i = 0; i < count; i++) {
         const Upcoming *matter = &g_array_index(upcoming, Upcoming, i);
         Line *line = lines_add(lines, TONE_PLAIN, "");
@@ -103,6 +90,22 @@ void format_upcoming(Lines *lines, const GArray *upcoming, int most)
             line_addf(line, TONE_PLAIN, "%s: ", matter->name);
         line_add(line, TONE_PLAIN, matter->text);
     }
+    return lines;
+}
+
+Lines *format_upcoming_of(const Campaign *campaign, const Character *who)
+{
+    g_autoptr(GArray) hers = upcoming_of(campaign, who);
+
+    EACH_ITEM (Upcoming, matter, hers)
+        matter->name = NULL;
+    return format_upcoming(hers, INT_MAX);
+}
+
+void format_name_column(Line *line, Style style, const char *name, int width)
+{
+    line_left(line, style, format_name(name, width), width);
+    line_pad(line, line->width + 2);
 }
 
 /* A roll's working is left plain, so that its result stands out. */
@@ -111,11 +114,9 @@ void format_event(Line *line, const Event *event, int name_width)
     Tone tone = event_tone(event);
     const char *result = wording_result(event);
 
-    if (event->name) {
-        line_left(line, tone == TONE_HEADLINE ? TONE_HEADLINE : TONE_PLAIN,
-                  format_name(event->name, name_width), name_width);
-        line_pad(line, line->width + 2);
-    }
+    if (event->name)
+        format_name_column(line, tone == TONE_HEADLINE ? tone : TONE_PLAIN, event->name,
+                           name_width);
     line_hang(line);
     line->hang += event->name ? 0 : (int)strspn(result, " ");
     line_add(line, TONE_PLAIN, wording_working(event));
@@ -125,7 +126,7 @@ void format_event(Line *line, const Event *event, int name_width)
 
 int format_name_width(const Event *event, int least)
 {
-    return MAX(least, MIN(line_measure(event->name), NAME_WIDTH_MAX));
+    return line_widen(least, event->name, NAME_WIDTH_MAX);
 }
 
 void format_events(Lines *lines, const GArray *events)
@@ -148,18 +149,23 @@ void format_ability(Lines *lines, const CreatureAbility *ability)
     add_aside(lines, TONE_QUIET, "", ability->text);
 }
 
+const char *format_file_name(const char *path)
+{
+    char *name = g_path_get_basename(path);
+
+    if (g_str_has_suffix(name, ".dread"))
+        *strrchr(name, '.') = '\0';
+    return text_scratch_take(name);
+}
+
 const char *format_title(const Screen *screen)
 {
     const char *title = screen_campaign(screen)->settings->title;
     const char *path = session_path(screen->session);
 
-    if (title || !path)
-        return title ? title : "dread";
-    g_autofree char *name = g_path_get_basename(path);
-
-    if (g_str_has_suffix(name, ".dread"))
-        *strrchr(name, '.') = '\0';
-    return text_scratch(name);
+    if (title)
+        return title;
+    return path ? format_file_name(path) : "dread";
 }
 
 const char *format_turn(const Campaign *campaign)
@@ -182,11 +188,11 @@ const char *format_edit(const Screen *screen, const char *key, bool value)
 const char *format_line_with(const Screen *screen, const char *line, const char *key,
                              const char *value)
 {
-    g_autoptr(Invocation) invocation = screen_read(screen, line);
+    Invocation *invocation = screen_read(screen, line);
 
     if (invocation && invocation_argument(invocation, key))
         invocation_set(invocation, key, value);
-    return invocation ? text_scratch_take(invocation_write(invocation, true)) : line;
+    return invocation ? invocation_line(invocation, true) : line;
 }
 
 const char *format_date(const Campaign *campaign, Seconds at, int width)
@@ -228,11 +234,10 @@ void format_header(const Screen *screen, Rect area)
     const Campaign *campaign = screen_campaign(screen);
     const char *banner = portrait_banner(campaign);
     const char *turn = format_turn(campaign);
-    g_autoptr(Line) left = line_new();
-    g_autoptr(Line) clock = line_new();
-    g_autoptr(Line) right = line_new();
+    Line *left = line_of(TONE_PLAIN, " ");
+    Line *clock = line_new();
+    Line *right = line_of(TONE_BAD | STYLE_BOLD, banner);
 
-    line_add(right, TONE_BAD | STYLE_BOLD, banner);
     line_cut(right, area.width / (turn ? 3 : 2));
     line_add(right, TONE_PLAIN, banner && turn ? "  " : "");
     line_add(right, STYLE_KEY, turn);
@@ -243,7 +248,6 @@ void format_header(const Screen *screen, Rect area)
     line_addf(clock, TONE_PLAIN, "%s,", format_date(campaign, campaign->clock->elapsed, date_room));
     line_cut(clock, MAX(date_room, 0) + 1);
     line_addf(clock, STYLE_BOLD, " %s", clock_time(campaign->clock->elapsed));
-    line_pad(left, 1);
     if (room - clock->width - 3 >= TITLE_WIDTH_MIN) {
         add_title(left, screen);
         line_cut(left, room - clock->width - 2);

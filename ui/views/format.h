@@ -16,11 +16,13 @@ void format_now(Line *line, const Portrait *portrait);
 /* Adds what she can do and her traits; if `full`, each with its effect and how to play it. */
 void format_traits(Lines *lines, const Portrait *portrait, bool full);
 
-/* The page of the rules that bears most on her, or NULL. */
-const char *format_topic(const Portrait *portrait);
+/* A line for each of the first `most` things that are coming; and for all of hers, without her
+ * name. */
+Lines *format_upcoming(const GArray *upcoming, int most);
+Lines *format_upcoming_of(const Campaign *campaign, const Character *who);
 
-/* Adds a line for each of the first `most` things that are coming. */
-void format_upcoming(Lines *lines, const GArray *upcoming, int most);
+/* Adds a name in a column of `width`, and the gap after it. */
+void format_name_column(Line *line, Style style, const char *name, int width);
 
 /* Adds an event: its name in a column of `name_width`, and its text hanging beside it. */
 void format_event(Line *line, const Event *event, int name_width);
@@ -31,6 +33,9 @@ int format_name_width(const Event *event, int least);
 
 /* Adds an ability of a bestiary's entry: its name and trigger, its command and its note. */
 void format_ability(Lines *lines, const CreatureAbility *ability);
+
+/* A campaign's file as its name, without folder or ending. */
+const char *format_file_name(const char *path);
 
 /* The campaign's title, or else its file's name. */
 const char *format_title(const Screen *screen);

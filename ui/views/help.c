@@ -10,8 +10,7 @@ static void add_keys(Lines *lines, const char *title, const Binding *keys)
     int width = 0;
 
     for (const Binding *binding = keys; binding->key; binding++)
-        width = MAX(width, line_measure(binding_keys(binding)));
-
+        width = line_widen(width, binding_keys(binding), INT_MAX);
     lines_heading(lines, title);
     for (const Binding *binding = keys; binding->key; binding++) {
         Line *line = lines_add(lines, STYLE_KEY, binding_keys(binding));
@@ -47,9 +46,7 @@ static const Binding keys[] = {
     {0},
 };
 
-static const ViewType help_view = {
-    "The help",          keys, .floats = true, .draw = pager_draw, .other_key = pager_give_way,
-    .clear = pager_clear};
+static const ViewType help_view = {"The help", keys, PAGER_HOOKS, .other_key = pager_give_way};
 
 void help_open(View *view)
 {

@@ -2,20 +2,18 @@
  * what they leave open. */
 #include "ui/views/views.h"
 
-#include "base/text.h"
 #include "engine/command/prepared.h"
 #include "engine/command/words.h"
 #include "engine/model/order.h"
-#include "ui/screen/submit.h"
 #include "ui/views/command_form.h"
 #include "ui/views/menu.h"
 
-static char *write_line(Form *form)
+static const char *write_line(Form *form)
 {
     CommandForm *self = (CommandForm *)form;
     GString *line = g_string_new(self->prepared);
 
-    invocation_free(command_form_read(self));
+    command_form_read(self);
     EACH_POINTER (const Input, input, form->inputs) {
         const char *value = input_value(input);
 
@@ -27,69 +25,59 @@ static char *write_line(Form *form)
             g_string_append_printf(line, " %s=%s", input->field->name,
                                    input->field->type == FIELD_WHO ? value : word_quote(value));
     }
-    return g_string_free(line, FALSE);
+    return text_scratch_string(line);
 }
 
-static const FormKind use_kind = {
-    write_line,           command_form_submit,         command_form_check,
-    command_form_preview, .clear = command_form_clear, .work = command_form_work};
+static const FormKind use_kind = {write_line, command_form_submit, command_form_check,
+                                  command_form_preview, .work = command_form_work};
 
 /* `use` can change only the targets and the keys. The focus goes to the first that is lacking. */
 static void keep_keys(CommandForm *self)
 {
     Form *form = &self->form;
-    int lacking = -1;
 
     for (int i = (int)form->inputs->len - 1; i >= 0; i--) {
         Input *input = form_input(form, i);
 
         if (input->field && (input->field->key || input->field->type == FIELD_WHO))
-            input->original = view_copy(&form->view, input_value(input));
+            input->original = input_value(input);
         else if (form->inputs->len > 1)
             g_ptr_array_remove_index(form->inputs, i);
     }
+    form->view.list->selected = 0;
     for (int i = (int)form->inputs->len - 1; i >= 0; i--) {
         const Input *input = form_input(form, i);
 
         if (input->field && input->field->required && !input->original)
-            lacking = i;
+            form->view.list->selected = i;
     }
     self->rolls = NULL;
-    form->list.selected = MAX(lacking, 0);
 }
 
-/* The index of the first that has targets, or the length. */
-static guint first_aimed(const GPtrArray *list)
+/* The first of the commands that a `use` line stands for which has targets, or NULL. */
+static Invocation *first_aimed(const Screen *screen, const char *line)
 {
-    guint index = 0;
+    const GPtrArray *list = screen_expand(screen, screen_campaign(screen), line);
 
-    while (index < list->len && !command_who(((const Invocation *)list->pdata[index])->command))
-        index++;
-    return index;
+    for (guint i = 0; list && i < list->len; i++)
+        if (command_who(((const Invocation *)list->pdata[i])->command))
+            return list->pdata[i];
+    return NULL;
 }
 
 /* The form is that of the first command with targets. What is changed in it goes to them all. */
 static void adjust(Screen *screen, const MenuItem *item)
 {
-    g_autoptr(Invocation) use = screen_read(screen, item->text);
-    g_autoptr(GPtrArray) list = screen_expand(screen, screen_campaign(screen), item->text);
-    Invocation *invocation = g_ptr_array_steal_index(list, first_aimed(list));
+    Invocation *use = screen_read(screen, item->text);
+    Invocation *invocation = first_aimed(screen, item->text);
+    CommandForm *self = command_form_new(screen, &use_kind, invocation);
 
     invocation_set(use, "who", NULL);
-    g_autofree char *start = invocation_write(use, false);
-    const char *who = invocation_argument(invocation, "who")->text;
-
     invocation_set(invocation, "who", "party");
-    g_autofree char *base = invocation_write(invocation, false);
-
-    invocation_set(invocation, "who", who);
-    CommandForm *self = command_form_new(screen, &use_kind, invocation);
-    View *view = &self->form.view;
-
-    self->base = view_copy(view, base);
-    self->prepared = view_copy(view, start);
-    self->form.title = view_copy(view, text_capital(item->title));
-    self->form.caption = view_copy(view, item->note);
+    self->base = invocation_line(invocation, false);
+    self->prepared = invocation_line(use, false);
+    self->form.title = text_capital(item->title);
+    self->form.caption = item->note;
     keep_keys(self);
 }
 
@@ -113,7 +101,7 @@ static const char *targets_of(const Screen *screen, const Preparation *preparati
                : who;
 }
 
-static void add_item(GArray *items, const Screen *screen, const Preparation *preparation,
+static void add_item(GPtrArray *items, const Screen *screen, const Preparation *preparation,
                      const char *group, int key)
 {
     const char *name = word_quote(preparation->name);
@@ -126,9 +114,7 @@ static void add_item(GArray *items, const Screen *screen, const Preparation *pre
                      key,
                      .text = text_format("use %s%s", name, by),
                      .choose = use_at_once};
-    g_autoptr(GPtrArray) list = screen_expand(screen, screen_campaign(screen), item.text);
-    Invocation *first =
-        list && first_aimed(list) < list->len ? list->pdata[first_aimed(list)] : NULL;
+    Invocation *first = first_aimed(screen, item.text);
     g_auto(Refusal) refusal = {0};
 
     if (first) {
@@ -146,10 +132,10 @@ static void add_item(GArray *items, const Screen *screen, const Preparation *pre
         if (!invocation_resolve(first, screen_campaign(screen), &refusal))
             item.choose = adjust;
     }
-    g_array_append_val(items, item);
+    menu_add(items, item);
 }
 
-static void add_abilities(GArray *items, const Screen *screen, const Character *owner)
+static void add_abilities(GPtrArray *items, const Screen *screen, const Character *owner)
 {
     g_autoptr(GArray) abilities = prepared_abilities(screen_campaign(screen), owner);
 
@@ -159,7 +145,7 @@ static void add_abilities(GArray *items, const Screen *screen, const Character *
 
 /* The GM's own get the digits from 1, and the built-in ones that had those go without. So preparing
  * one more never changes what another digit picks. */
-static void add_prepared(GArray *items, const Screen *screen)
+static void add_prepared(GPtrArray *items, const Screen *screen)
 {
     g_autoptr(GArray) prepared = prepared_list(screen_campaign(screen));
     const char *group = items->len > 0 ? "Prepared" : NULL;
@@ -177,12 +163,13 @@ static void add_prepared(GArray *items, const Screen *screen)
 }
 
 /* Abilities come first: those of the one whose turn it is, of the selected one, and of the rest. */
-void menu_add_prepared(GArray *items, const Screen *screen)
+GPtrArray *horrors_items(const Screen *screen)
 {
+    GPtrArray *items = scratch_pointers();
     const Campaign *campaign = screen_campaign(screen);
     const Character *acting =
         combat_turn(campaign) ? place_owner(campaign, combat_turn(campaign)) : NULL;
-    const Character *selected = roster_character(&screen->roster, campaign);
+    const Character *selected = screen_selected(screen);
 
     if (acting)
         add_abilities(items, screen, acting);
@@ -192,6 +179,7 @@ void menu_add_prepared(GArray *items, const Screen *screen)
         if (who != acting && who != selected)
             add_abilities(items, screen, who);
     add_prepared(items, screen);
+    return items;
 }
 
 static void prepare(Screen *screen, const MenuItem *item G_GNUC_UNUSED)
@@ -201,13 +189,12 @@ static void prepare(Screen *screen, const MenuItem *item G_GNUC_UNUSED)
 
 void horrors_open(Screen *screen)
 {
-    GArray *items = menu_items_new();
+    GPtrArray *items = horrors_items(screen);
     MenuItem another = {.title = "Prepare another…",
                         .note = "Fill in its form now, and it is two keys away at the table.",
                         .choose = prepare,
-                        .command = screen_command(screen, 'P')};
+                        .command = screen_command_opening(screen, OPENS_PREPARING)};
 
-    menu_add_prepared(items, screen);
-    g_array_append_val(items, another);
+    menu_add(items, another);
     menu_open(screen, "Prepared", items, false);
 }

@@ -1,7 +1,6 @@
 /* What an import would do, before it is done; and which of those in it are NPCs. */
 #include "ui/views/views.h"
 
-#include "base/text.h"
 #include "engine/command/words.h"
 #include "ui/screen/complete.h"
 #include "ui/views/format.h"
@@ -10,62 +9,54 @@
 typedef struct ImportReview {
     Pager pager;
     Submission submission;
-    Reply *reply;        /* to its rehearsal */
-    GPtrArray *switched; /* the names of those whom the GM has switched */
+    const cJSON *imported; /* those whom its rehearsal brought in */
+    GPtrArray *switched;   /* the names of those whom the GM has switched */
     int chosen;
 } ImportReview;
 
-static const cJSON *imported(const ImportReview *self)
+static const Reply *rehearse(Screen *screen, Submission submission)
 {
-    return cJSON_GetObjectItem(self->reply->json, "imported");
+    return scratch_keep(submit_rehearsal(screen, submission), reply_free);
 }
 
-/* Shows what `line` would do, and makes it the one to run; unless it is refused. */
-static void rehearse(ImportReview *self, const char *line, Refusal *refusal)
+/* Shows what it would do, and makes it the one to run. */
+static void show(ImportReview *self, Submission submission, const Reply *reply)
 {
-    View *view = &self->pager.view;
-    g_autoptr(Reply) reply = submit_rehearsal(
-        view->screen, &(Submission){.line = line, .pasted = self->submission.pasted});
-
-    if (submit_refused(reply, refusal))
-        return;
-    self->submission.line = view_copy(view, line);
-    reply_free(self->reply);
-    self->reply = g_steal_pointer(&reply);
-    format_events(pager_rewrite(&self->pager), self->reply->events);
+    self->submission = submission;
+    self->imported = cJSON_GetObjectItem(reply->json, "imported");
+    format_events(pager_rewrite(&self->pager), reply->events);
 }
 
 static void import(View *view)
 {
     view_close(view);
-    submit_confirmed(view->screen, &((ImportReview *)view)->submission);
+    submit_or_say(view->screen, ((ImportReview *)view)->submission);
 }
 
 static bool has_anyone(const View *view)
 {
-    return cJSON_GetArraySize(imported((const ImportReview *)view)) > 0;
+    return cJSON_GetArraySize(((const ImportReview *)view)->imported) > 0;
 }
 
 static bool has_several(const View *view)
 {
-    return cJSON_GetArraySize(imported((const ImportReview *)view)) > 1;
+    return cJSON_GetArraySize(((const ImportReview *)view)->imported) > 1;
 }
 
 static void choose(View *view)
 {
     ImportReview *self = (ImportReview *)view;
-    int count = cJSON_GetArraySize(imported(self));
 
-    self->chosen = (self->chosen + (view->screen->key.code == K_RIGHT ? 1 : count - 1)) % count;
+    self->chosen =
+        index_cycle(self->chosen, view_direction(view), cJSON_GetArraySize(self->imported));
 }
 
 static void switch_npc(View *view)
 {
     ImportReview *self = (ImportReview *)view;
-    const char *name =
-        view_copy(view, json_text(cJSON_GetArrayItem(imported(self), self->chosen), "name"));
+    const char *name = json_text(cJSON_GetArrayItem(self->imported, self->chosen), "name");
     g_autoptr(GString) names = g_string_new(NULL);
-    g_auto(Refusal) refusal = {0};
+    Submission submission = self->submission;
     guint index = 0;
 
     if (g_ptr_array_find_with_equal_func(self->switched, name, g_str_equal, &index))
@@ -74,48 +65,44 @@ static void switch_npc(View *view)
         texts_add(self->switched, name);
     EACH_POINTER (const char, switched, self->switched)
         text_append_item(names, ",", "%s", word_quote_name(switched));
-    rehearse(self,
-             format_line_with(view->screen, self->submission.line, "switch",
-                              names->len ? names->str : NULL),
-             &refusal);
-    if (refusal.message)
-        screen_say(view->screen, TONE_BAD, "%s", refusal.message);
+    submission.line =
+        format_line_with(view->screen, submission.line, "switch", names->len ? names->str : NULL);
+    const Reply *reply = rehearse(view->screen, submission);
+
+    submit_say(view->screen, submit_refusal(reply));
+    if (!submit_refusal(reply))
+        show(self, submission, reply);
 }
 
-static int count_monsters(const ImportReview *self)
+static int count_monsters(const cJSON *imported)
 {
     const cJSON *each = NULL;
     int count = 0;
 
-    cJSON_ArrayForEach (each, imported(self))
+    cJSON_ArrayForEach (each, imported)
         count += json_text(each, "cr") != NULL;
     return count;
 }
 
 static bool has_monsters(const View *view)
 {
-    return count_monsters((const ImportReview *)view) > 0;
+    return count_monsters(((const ImportReview *)view)->imported) > 0;
 }
 
-static void open_as_creatures(ImportReview *self, Refusal *refusal)
+static const Refusal *open_as_creatures(Screen *screen, Submission submission)
 {
-    Screen *screen = self->pager.view.screen;
-    Submission submission = self->submission;
-
-    submission.line = format_line_with(
-        screen, format_line_with(screen, submission.line, "switch", NULL), "into", "bestiary");
-    import_review_open(screen, &submission, refusal);
-    if (!refusal->message)
-        view_close(&self->pager.view);
+    submission.line = format_line_with(screen, submission.line, "switch", NULL);
+    submission.line = format_line_with(screen, submission.line, "into", "bestiary");
+    return import_review_open(screen, submission, false);
 }
 
 static void into_bestiary(View *view)
 {
-    g_auto(Refusal) refusal = {0};
+    const Refusal *refusal = open_as_creatures(view->screen, ((ImportReview *)view)->submission);
 
-    open_as_creatures((ImportReview *)view, &refusal);
-    if (refusal.message)
-        screen_say(view->screen, TONE_BAD, "%s", refusal.message);
+    submit_say(view->screen, refusal);
+    if (!refusal)
+        view_close(view);
 }
 
 static const Binding keys[] = {
@@ -134,12 +121,12 @@ static void draw(View *view, Rect area)
     ImportReview *self = (ImportReview *)view;
     Rect foot = pager_draw_above(&self->pager, area, has_anyone(view) ? 2 : 0);
     g_autoptr(GPtrArray) people = g_ptr_array_new();
-    g_autoptr(Line) line = line_new();
+    Line *line = line_new();
     const cJSON *each = NULL;
 
     if (!has_anyone(view))
         return;
-    cJSON_ArrayForEach (each, imported(self))
+    cJSON_ArrayForEach (each, self->imported)
         texts_add(people,
                   text_format("%s (%s)", json_text(each, "name"),
                               cJSON_IsTrue(cJSON_GetObjectItem(each, "npc")) ? "NPC" : "party"));
@@ -148,47 +135,41 @@ static void draw(View *view, Rect area)
     paint_line(foot, 1, line);
 }
 
-static void clear(View *view)
+const ViewType import_review_view = {"An import's review", keys, draw, .work = pager_wrap,
+                                     .floats = true};
+
+/* Whether it brings in only monsters, and its line does not say what they are to be. */
+static bool suits_bestiary(const Screen *screen, const char *line, const Reply *reply)
 {
-    reply_free(((ImportReview *)view)->reply);
-    g_ptr_array_unref(((ImportReview *)view)->switched);
-    pager_clear(view);
+    const cJSON *imported = cJSON_GetObjectItem(reply->json, "imported");
+    const Invocation *invocation = screen_read(screen, line);
+    int monsters = count_monsters(imported);
+
+    EACH_ITEM (const Argument, argument, invocation->arguments)
+        if (argument->text &&
+            (text_same(argument->field->name, "into") || text_same(argument->field->name, "npc")))
+            return false;
+    return monsters > 0 && monsters == cJSON_GetArraySize(imported);
 }
 
-const ViewType import_review_view = {"An import's review", keys, .floats = true, .draw = draw,
-                                     .clear = clear};
-
-void import_review_open(Screen *screen, const Submission *submission, Refusal *refusal)
+const Refusal *import_review_open(Screen *screen, Submission submission, bool proposing)
 {
+    const Reply *reply = rehearse(screen, submission);
+
+    submission.confirmed = true;
+    if (submit_refusal(reply))
+        return submit_refusal(reply);
+    if (cJSON_GetObjectItem(reply->json, "creatures")) {
+        creature_review_open(screen, submission, reply);
+        return NULL;
+    }
+    if (proposing && suits_bestiary(screen, submission.line, reply) &&
+        !open_as_creatures(screen, submission))
+        return NULL;
     ImportReview *self =
         (ImportReview *)pager_open(screen, &import_review_view, sizeof *self, "Import this?");
 
-    self->submission = view_copy_submission(&self->pager.view, submission);
-    self->switched = g_ptr_array_new();
-    rehearse(self, submission->line, refusal);
-    if (refusal->message) {
-        view_close(&self->pager.view);
-    } else if (cJSON_GetObjectItem(self->reply->json, "creatures")) {
-        view_close(&self->pager.view);
-        creature_review_open(screen, submission, self->reply);
-    }
-}
-
-static bool gives(const Invocation *invocation, const char *key)
-{
-    return invocation_argument(invocation, key) && invocation_argument(invocation, key)->text;
-}
-
-void import_review_propose(Screen *screen, const Submission *submission, Refusal *refusal)
-{
-    g_autoptr(Invocation) invocation = screen_read(screen, submission->line);
-    g_auto(Refusal) unfit = {0};
-
-    import_review_open(screen, submission, refusal);
-    if (refusal->message || gives(invocation, "into") || gives(invocation, "npc"))
-        return;
-    ImportReview *self = (ImportReview *)screen_top(screen);
-
-    if (count_monsters(self) > 0 && count_monsters(self) == cJSON_GetArraySize(imported(self)))
-        open_as_creatures(self, &unfit);
+    self->switched = scratch_pointers();
+    show(self, submission, reply);
+    return NULL;
 }

@@ -1,7 +1,5 @@
 #include "ui/views/log_rows.h"
 
-#include "base/scratch.h"
-#include "base/text.h"
 #include "engine/model/clock.h"
 #include "engine/report/wording.h"
 #include "ui/views/format.h"
@@ -19,7 +17,6 @@ void log_rows_clear(LogRows *log)
 {
     g_clear_pointer(&log->entries, g_ptr_array_unref);
     g_clear_pointer(&log->rows, g_array_unref);
-    g_clear_pointer(&log->end, g_ptr_array_unref);
     log->list = (List){0};
     log->has_start = log->lacks_end = false;
 }
@@ -41,6 +38,7 @@ static bool add_events(GArray *rows, const Entry *entry, Id who, const char *fin
 
 static GArray *rows_of(const LogRows *log, const GPtrArray *entries)
 {
+    g_autoptr(Scratch) wordings G_GNUC_UNUSED = scratch_open();
     GArray *rows = g_array_new(FALSE, FALSE, sizeof(LogRow));
 
     EACH_POINTER (const Entry, entry, entries) {
@@ -173,17 +171,6 @@ static void add_event(Line *line, const LogRows *log, int index)
     format_event(line, &event, log->name_width);
 }
 
-static void add_with_margin(Lines *rows, const Line *line, int width, const char *mark,
-                            bool pointed)
-{
-    g_autoptr(Lines) wrapped = lines_new();
-
-    lines_add_wrapped(wrapped, line, width - 1);
-    for (guint i = 0; i < wrapped->len; i++)
-        line_append(lines_add(rows, STYLE_ACCENT, pointed && i == 0 ? "▸" : mark),
-                    wrapped->pdata[i]);
-}
-
 static void add_row(const void *context, int index, int width, Lines *rows)
 {
     const LogRows *log = context;
@@ -194,11 +181,13 @@ static void add_row(const void *context, int index, int width, Lines *rows)
         index == 0 || clock_day(campaign, time_of(above)) != clock_day(campaign, time_of(row));
     bool marked = stands_out(log, row->entry);
     bool timed = new_day || index == log->list.top || strcmp(when(above), when(row)) != 0;
-    g_autoptr(Line) line = line_new();
+    bool pointed = log->with_commands && index == log->list.selected;
+    const char *mark = marked ? "▎" : " ";
+    Line *line = line_new();
 
     if (new_day) {
-        Line *date = lines_add(rows, STYLE_ACCENT,
-                               marked && index > 0 && above->entry == row->entry ? "▎" : " ");
+        Line *date =
+            lines_add(rows, STYLE_ACCENT, index > 0 && above->entry == row->entry ? mark : " ");
 
         line_addf(date, TONE_QUIET, "── %s", clock_date(campaign, time_of(row)));
     }
@@ -208,8 +197,7 @@ static void add_row(const void *context, int index, int width, Lines *rows)
     else
         add_command(line, row->entry, marked);
     line_highlight(line, log->find);
-    add_with_margin(rows, line, width, marked ? "▎" : " ",
-                    log->with_commands && index == log->list.selected);
+    lines_append_behind(rows, STYLE_ACCENT, pointed ? "▸" : mark, mark, line_wrap(line, width - 1));
 }
 
 /* The marks stand in the frame's margin. */
@@ -254,15 +242,6 @@ static bool needs_summary(const LogRows *log, int index)
     return named;
 }
 
-static void put_summary(Lines *rows, const Entry *entry, Rect area)
-{
-    g_autoptr(Lines) summary = log_summary_rows(entry->events, area.width - 1, area.height);
-
-    g_ptr_array_set_size(rows, 0);
-    EACH_POINTER (const Line, line, summary)
-        line_append(lines_add(rows, STYLE_ACCENT, "▎"), line);
-}
-
 /* `hidden` is the last row that is not wholly in sight, or -1. */
 static LogSight sight_of(const LogRows *log, int hidden)
 {
@@ -271,35 +250,33 @@ static LogSight sight_of(const LogRows *log, int hidden)
     return needs_summary(log, hidden) ? SIGHT_SUMMARY : SIGHT_END;
 }
 
-static void lay_out_end(LogRows *log, Rect area)
+LogSight log_rows_draw_end(LogRows *log, Rect area)
 {
     Lines *rows = lines_new();
-    int first = 0;
 
+    area = with_margin(area);
     log_rows_extend(log, area.height + 1);
     measure_names(log, log->list.count, area.height);
+    int first = log->list.count;
+
     log->list.top = -1;
-    for (first = log->list.count; first > 0 && (int)rows->len < area.height;)
+    while (first > 0 && (int)rows->len < area.height)
         add_row(log, --first, area.width, rows);
-    g_ptr_array_set_size(rows, 0);
+    rows = lines_new();
     log->list.top = first;
     for (int index = first; index < log->list.count; index++)
         add_row(log, index, area.width, rows);
-    log->sight = sight_of(log, (int)rows->len > area.height ? first : first - 1);
-    if (log->sight == SIGHT_SUMMARY)
-        put_summary(rows, row_at(log, log->list.count - 1)->entry, area);
+    LogSight sight = sight_of(log, (int)rows->len > area.height ? first : first - 1);
+
+    if (sight == SIGHT_SUMMARY) {
+        const GArray *events = row_at(log, log->list.count - 1)->entry->events;
+
+        rows = lines_new();
+        lines_append_behind(rows, STYLE_ACCENT, "▎", "▎",
+                            log_summary_rows(events, area.width - 1, area.height));
+    }
     if ((int)rows->len > area.height)
         g_ptr_array_remove_range(rows, 0, rows->len - (guint)area.height);
-    g_clear_pointer(&log->end, g_ptr_array_unref);
-    log->end = rows;
-    log->end_area = area;
-}
-
-LogSight log_rows_draw_end(LogRows *log, Rect area)
-{
-    area = with_margin(area);
-    if (!log->end || !rect_same_size(log->end_area, area))
-        lay_out_end(log, area);
-    paint_lines(area, log->end);
-    return log->sight;
+    paint_lines(area, rows);
+    return sight;
 }

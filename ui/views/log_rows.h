@@ -15,7 +15,7 @@ typedef enum LogSight { SIGHT_ALL, SIGHT_END, SIGHT_SUMMARY } LogSight;
 typedef struct LogRows {
     Screen *screen;
     bool with_commands; /* each entry starts with its command, and one is selected */
-    char *find;         /* only what has this in it, or NULL. Its view frees it */
+    const char *find;   /* only what has this in it, or NULL */
     Id who;             /* only what is about her, or 0 */
 
     GPtrArray *entries;
@@ -24,12 +24,6 @@ typedef struct LogRows {
     int name_width;
     bool has_start; /* there is nothing older */
     bool lacks_end; /* there is something newer */
-
-    /* What log_rows_draw_end() last drew, and for what room. Wording it anew is a third of a frame.
-     */
-    Lines *end;
-    Rect end_area;
-    LogSight sight;
 } LogRows;
 
 /* Forgets what was read. */

@@ -1,6 +1,5 @@
 #include "ui/views/log_summary.h"
 
-#include "base/text.h"
 #include "engine/report/wording.h"
 #include "ui/views/format.h"
 
@@ -26,12 +25,6 @@ typedef struct Summary {
     int spare; /* rows */
 } Summary;
 
-static void story_free(void *story)
-{
-    g_ptr_array_unref(((Story *)story)->items);
-    g_free(story);
-}
-
 static void gather_stories(Summary *summary, const GArray *events)
 {
     g_autoptr(GHashTable) by_name = g_hash_table_new(g_str_hash, g_str_equal);
@@ -41,8 +34,7 @@ static void gather_stories(Summary *summary, const GArray *events)
         Story *story = event->name ? g_hash_table_lookup(by_name, event->name) : NULL;
 
         if (!story) {
-            story = g_new(Story, 1);
-            *story = (Story){event->name, g_ptr_array_new(), 0};
+            story = scratch_copy(&(Story){event->name, scratch_pointers(), 0}, sizeof *story);
             g_ptr_array_add(summary->stories, story);
         }
         if (event->name)
@@ -55,16 +47,14 @@ static void gather_stories(Summary *summary, const GArray *events)
     }
 }
 
-static void add_story(Lines *rows, const Summary *summary, const Story *story)
+/* No rows, if none of its items is shown. */
+static Lines *story_rows(const Summary *summary, const Story *story)
 {
-    g_autoptr(Line) line = line_new();
+    Line *line = line_new();
     const char *before = NULL;
 
-    if (story->name) {
-        line_left(line, TONE_PLAIN, format_name(story->name, summary->name_width),
-                  summary->name_width);
-        line_pad(line, summary->name_width + 2);
-    }
+    if (story->name)
+        format_name_column(line, TONE_PLAIN, story->name, summary->name_width);
     line_hang(line);
     EACH_POINTER (const Item, item, story->items) {
         if (!item->shown)
@@ -77,19 +67,17 @@ static void add_story(Lines *rows, const Summary *summary, const Story *story)
                   after_sentence ? text_capital(item->text) : item->text);
         before = item->text;
     }
-    if (before)
-        lines_add_wrapped(rows, line, summary->width);
+    return before ? line_wrap(line, summary->width) : lines_new();
 }
 
 /* A story's first item is cut rather than left out. */
 static void show_if_it_fits(Summary *summary, Item *item)
 {
+    g_autoptr(Scratch) trial G_GNUC_UNUSED = scratch_open();
     Story *story = item->story;
-    g_autoptr(Lines) rows = lines_new();
 
     item->shown = true;
-    add_story(rows, summary, story);
-    int more = (int)rows->len - story->height;
+    int more = (int)story_rows(summary, story)->len - story->height;
 
     more = story->height == 0 ? MIN(more, MAX(summary->spare, 1)) : more;
     item->shown = more <= summary->spare;
@@ -122,9 +110,8 @@ static void show_of_weight(Summary *summary, guint count, int weight)
 
 Lines *log_summary_rows(const GArray *events, int width, int height)
 {
-    g_autoptr(GPtrArray) stories = g_ptr_array_new_with_free_func(story_free);
     g_autofree Item *items = g_new(Item, events->len);
-    Summary summary = {stories, items, .width = width, .spare = height};
+    Summary summary = {scratch_pointers(), items, .width = width, .spare = height};
     Lines *rows = lines_new();
     int heaviest = 0;
 
@@ -133,10 +120,10 @@ Lines *log_summary_rows(const GArray *events, int width, int height)
         heaviest = MAX(heaviest, event_weight(items[i].event));
     for (int weight = heaviest; weight >= 0; weight--)
         show_of_weight(&summary, events->len, weight);
-    EACH_POINTER (const Story, story, stories) {
+    EACH_POINTER (const Story, story, summary.stories) {
         int end = (int)rows->len + story->height;
 
-        add_story(rows, &summary, story);
+        lines_append(rows, story_rows(&summary, story));
         lines_cut(rows, end, width);
     }
     return rows;

@@ -35,11 +35,10 @@ static void amend(View *view)
 static void jump(View *view)
 {
     LogRows *log = log_of(view);
-    int step = view->screen->key.code == K_LEFT ? -1 : 1;
 
     log_rows_extend(log, log->list.count - log->list.selected + 1);
     do
-        list_move(view->list, step);
+        list_move(view->list, view_direction(view));
     while (view->list->selected > 0 && view->list->selected < view->list->count - 1 &&
            g_array_index(log->rows, LogRow, view->list->selected).event);
 }
@@ -58,7 +57,7 @@ static const Binding keys[] = {
     {K_END, K_NONE, NULL, "Go to the last command", reload, search_is_idle},
     {K_ESC, K_NONE, "show all", "End the search", search_drop, search_is_on},
     {'q', 'l', NULL, "Go back", view_close, search_is_idle},
-    {K_ESC, K_NONE, "back", "Go back", view_close, search_is_off},
+    {K_ESC, K_NONE, "back", "Go back", view_close, NULL},
     {0},
 };
 
@@ -87,20 +86,17 @@ static void draw(View *view, Rect area)
 
 static void clear(View *view)
 {
-    search_drop(view);
-    g_free(log_of(view)->find);
     log_rows_clear(log_of(view));
 }
 
-const ViewType log_view = {"The whole log",  keys,          .draw = draw, .reload = reload,
-                           .settle = settle, .clear = clear};
+const ViewType log_view = {"The whole log", keys, draw, reload, settle, .clear = clear};
 
-void log_view_open(Screen *screen, bool searching)
+void log_view_open(View *view)
 {
-    View *view = view_open(screen, &log_view, sizeof(LogView));
+    View *log = view_open(view->screen, &log_view, sizeof(LogView));
 
-    *log_of(view) = (LogRows){.screen = screen, .with_commands = true};
-    view->list = &log_of(view)->list;
-    if (searching)
-        search_begin(view);
+    *log_of(log) = (LogRows){.screen = view->screen, .with_commands = true};
+    log->list = &log_of(log)->list;
+    if (view->screen->key.code == '/')
+        search_begin(log);
 }

@@ -1,11 +1,8 @@
 #include "ui/views/main_view.h"
 
-#include "base/scratch.h"
 #include "engine/command/words.h"
 #include "engine/model/order.h"
 #include "engine/model/party.h"
-#include "engine/report/upcoming.h"
-#include "ui/screen/submit.h"
 #include "ui/views/format.h"
 #include "ui/views/views.h"
 
@@ -13,7 +10,7 @@
 
 static const Character *selected(const View *view)
 {
-    return roster_character(&view->screen->roster, view_campaign(view));
+    return screen_selected(view->screen);
 }
 
 static bool has_character(const View *view)
@@ -67,7 +64,7 @@ static void ask_for_hit_points(View *view)
 static void wound_or_heal(View *view)
 {
     Screen *screen = view->screen;
-    Invocation *invocation = invocation_new(screen_command(screen, '-'), screen->system);
+    Invocation *invocation = screen_invoke(screen, screen_command(screen, '-'));
 
     invocation_set(invocation, "who", roster_selection(&screen->roster, true));
     invocation_set(invocation, "points", key_label(screen->key.code));
@@ -84,10 +81,10 @@ static const Character *fit_for(const View *view, const Command *command)
 {
     const Campaign *campaign = view_campaign(view);
 
-    if (selected(view) && command->applies(campaign, selected(view)))
+    if (selected(view) && command_applies(command, campaign, selected(view)))
         return selected(view);
     EACH_FIGHTER (who, campaign)
-        if (command->applies(campaign, who))
+        if (command_applies(command, campaign, who))
             return who;
     return NULL;
 }
@@ -114,13 +111,8 @@ static void mark(View *view)
 
 static void mark_party(View *view)
 {
-    const Roster *roster = &view->screen->roster;
-
-    for (int i = 0; i < roster->list.count; i++) {
-        Seat *seat = roster_seat(roster, i);
-
+    EACH_POINTER (Seat, seat, view->screen->roster.seats)
         seat->marked = party_includes(campaign_character(view_campaign(view), seat->id));
-    }
 }
 
 static void unmark(View *view)
@@ -141,31 +133,9 @@ static void decline_offer(View *view)
     g_array_remove_index(view->screen->offers, 0);
 }
 
-static void show_actions(View *view)
-{
-    actions_open(view->screen);
-}
-
 static void show_prompt(View *view)
 {
     prompt_open(view->screen, "");
-}
-
-static void show_sheet(View *view)
-{
-    character_open(view->screen);
-}
-
-static void show_log(View *view)
-{
-    log_view_open(view->screen, view->screen->key.code == '/');
-}
-
-static void show_rules(View *view)
-{
-    const Seat *seat = roster_selected(&view->screen->roster);
-
-    rulebook_open(view->screen, seat ? format_topic(seat->portrait) : NULL);
 }
 
 static void show_phones(View *view)
@@ -183,18 +153,19 @@ static void take_paste(View *view)
 {
     char *text = g_strstrip(view->screen->key.pasted);
     bool one_line = !strchr(text, '\n') && *text != '{';
-    g_autoptr(Invocation) command = one_line ? screen_read(view->screen, text) : NULL;
     const char *line = text_format("%s -", screen_command(view->screen, 'I')->verb);
-    g_auto(Refusal) refusal = {0};
 
-    if (!command &&
-        submit_or_refuse(view->screen, &(Submission){.line = line, .pasted = text}, &refusal))
-        return;
-    if (one_line)
+    if (one_line && screen_read(view->screen, text)) {
         prompt_open(view->screen, text);
-    else
-        screen_say(view->screen, TONE_BAD, "what was pasted cannot be imported: %s",
-                   refusal.message);
+        return;
+    }
+    const Refusal *refusal = submit_or_refuse(view->screen, (Submission){line, .pasted = text});
+
+    if (refusal && one_line)
+        prompt_open(view->screen, text);
+    else if (refusal)
+        screen_say(view->screen, TONE_BAD,
+                   text_format("what was pasted cannot be imported: %s", refusal->message));
 }
 
 /* Where the system's keys go among these: its first two, and then the rest. */
@@ -211,12 +182,12 @@ static const Binding keys[] = {
     {'P', K_NONE, NULL, "Prepare a horror, an effect or an encounter", fill_in, NULL},
     {'F', K_NONE, "foes", "Search the bestiary, and bring foes on stage", fill_in, NULL},
     {'c', K_NONE, "combat", "Start a fight; in one, change its order or end it", fill_in, NULL},
-    {K_ENTER, K_NONE, "actions", "List all that can be done now", show_actions, NULL},
+    {K_ENTER, K_NONE, "actions", "List all that can be done now", actions_open, NULL},
     {'m', K_NONE, "amend", "Amend the last command, keeping its dice", fill_in, NULL},
     {'U', K_NONE, "redo", "Redo", run_at_once, NULL},
-    {'b', K_NONE, "rules", "Read the rules, at what is selected", show_rules, NULL},
-    {'v', K_NONE, "sheet", "See the selected one's sheet", show_sheet, has_character},
-    {'l', K_NONE, "log", "Read the whole log", show_log, NULL},
+    {'b', K_NONE, "rules", "Read the rules, at what is selected", rulebook_open_at_selection, NULL},
+    {'v', K_NONE, "sheet", "See the selected one's sheet", character_open, has_character},
+    {'l', K_NONE, "log", "Read the whole log", log_view_open, NULL},
     {'-', '+', "hp", "Take hit points off the selection, or heal them", wound_or_heal,
      has_hit_points},
     {'-', '+', NULL, "Give hit points to one who has none", ask_for_hit_points, lacks_hit_points},
@@ -224,7 +195,7 @@ static const Binding keys[] = {
      has_turn},
     {'A', K_NONE, "act", "The selected one acts now, or else the first who is holding",
      take_held_action, is_anyone_holding},
-    {'/', K_NONE, NULL, "Search the log", show_log, NULL},
+    {'/', K_NONE, NULL, "Search the log", log_view_open, NULL},
     {'n', K_NONE, "new", "Add a character", fill_in, NULL},
     {'e', K_NONE, "edit", "Edit the selection", fill_in, has_character},
     {'w', K_NONE, NULL, "Make the selection away, or here again", toggle_away, has_character},
@@ -274,27 +245,18 @@ static GArray *keys_with_systems(const GPtrArray *commands)
     return all;
 }
 
-static void forget(View *view)
-{
-    MainView *self = (MainView *)view;
-
-    log_rows_clear(&self->log);
-    g_clear_pointer(&self->keys, g_array_unref);
-    g_clear_pointer(&self->upcoming, g_array_unref);
-    g_clear_pointer(&self->texts, scratch_free);
-    g_clear_pointer(&self->points, g_array_unref);
-}
-
 static void reload(View *view)
 {
     MainView *self = (MainView *)view;
 
-    forget(view);
-    self->keys = keys_with_systems(session_commands(view->screen->session));
-    self->texts = scratch_open();
-    self->upcoming = upcoming_list(view_campaign(view));
-    scratch_close(self->texts);
-    view->keys = &g_array_index(self->keys, Binding, 0);
+    log_rows_clear(&self->log);
+    g_clear_pointer(&self->points, g_array_unref);
+}
+
+static void clear(View *view)
+{
+    reload(view);
+    g_array_unref(((MainView *)view)->keys);
 }
 
 static void settle(View *view)
@@ -302,17 +264,15 @@ static void settle(View *view)
     view->screen->following = NULL;
 }
 
-const ViewType main_view = {"The main screen",      keys,
-                            .draw = main_view_draw, .follows_file = true,
-                            .reload = reload,       .settle = settle,
-                            .clear = forget};
+const ViewType main_view = {"The main screen", keys,        main_view_draw, reload, settle,
+                            .clear = clear,    .home = true};
 
 void main_view_open(Screen *screen)
 {
     MainView *self = view_open(screen, &main_view, sizeof *self);
 
     self->view.list = &screen->roster.list;
-    self->view.wraps = true;
+    self->keys = keys_with_systems(session_commands(screen->session));
+    self->view.keys = &g_array_index(self->keys, Binding, 0);
     self->log.screen = screen;
-    reload(&self->view);
 }

@@ -1,4 +1,5 @@
-/* The main screen. main_view.c has its keys, and main_view_panes.c its picture. */
+/* The main screen. main_view.c has its keys, main_view_panes.c its picture, and party_table.c the
+ * party's pane. */
 #pragma once
 
 #include "ui/views/log_rows.h"
@@ -7,9 +8,11 @@ typedef struct MainView {
     View view;
     GArray *keys; /* of Binding: its type's, and the system's among them */
     LogRows log;
-    GArray *upcoming;
-    Scratch *texts; /* those of `upcoming` */
     GArray *points; /* of Point: the latest of everyone's; NULL until a chart is drawn */
 } MainView;
 
 void main_view_draw(View *view, Rect area);
+
+/* A row for each seat, under the system's own columns. They give way, from the right, to what holds
+ * for each now. */
+void party_table_draw(Screen *screen, Rect area);

@@ -1,8 +1,8 @@
 #include "ui/views/main_view.h"
 
+#include "engine/report/upcoming.h"
 #include "ui/screen/keys.h"
 #include "ui/views/format.h"
-#include "ui/views/party_table.h"
 #include "ui/widgets/plot.h"
 
 enum {
@@ -15,7 +15,7 @@ enum {
 static Rect pane(const MainView *self, Rect frame, const char *title, const char *keys)
 {
     Rect inside = paint_frame(frame, STYLE_FRAME, title);
-    g_autoptr(Line) hint = keys_hint(&self->view, keys);
+    Line *hint = keys_hint(&self->view, keys);
 
     if (line_measure(title) + hint->width + 5 <= inside.width)
         paint_corner(inside, hint);
@@ -24,16 +24,13 @@ static Rect pane(const MainView *self, Rect frame, const char *title, const char
 
 static void draw_invitation(Rect area)
 {
-    g_autoptr(Lines) lines = lines_new();
-    Line *line = lines_add(lines, TONE_PLAIN, "Nobody is here yet. Press ");
+    Line *line = line_of(TONE_PLAIN, "Nobody is here yet. Press ");
 
     line_add(line, STYLE_KEY, "n");
     line_add(line, TONE_PLAIN, " to add a character, or ");
     line_add(line, STYLE_KEY, "I");
     line_add(line, TONE_PLAIN, " to import the party from a spreadsheet, a stat block or a VTT.");
-    g_autoptr(Lines) rows = lines_wrap(lines, area.width);
-
-    paint_lines(area, rows);
+    paint_lines(area, line_wrap(line, area.width));
 }
 
 static void draw_party(MainView *self, Rect frame)
@@ -50,9 +47,9 @@ static void draw_party(MainView *self, Rect frame)
 /* In brief, a foe's numbers get one row. */
 static Lines *trait_rows(const Screen *screen, bool full, int width)
 {
-    const Character *who = roster_character(&screen->roster, screen_campaign(screen));
+    const Character *who = screen_selected(screen);
     const char *numbers = who->foe ? format_numbers(screen_campaign(screen), who) : "";
-    g_autoptr(Lines) lines = lines_new();
+    Lines *lines = lines_new();
 
     if (*numbers)
         line_cut(lines_add(lines, TONE_QUIET, numbers), full ? INT_MAX : width);
@@ -62,7 +59,7 @@ static Lines *trait_rows(const Screen *screen, bool full, int width)
 
 static const char *nothing_to_tell(const Screen *screen)
 {
-    const Character *who = roster_character(&screen->roster, screen_campaign(screen));
+    const Character *who = screen_selected(screen);
 
     if (who->foe)
         return who->hp == NONE ? "Only a name; e gives it numbers."
@@ -77,12 +74,10 @@ static void draw_selected(MainView *self, Rect frame)
 
     if (!seat)
         return;
-    g_autoptr(Lines) rows = trait_rows(self->view.screen, true, area.width);
+    Lines *rows = trait_rows(self->view.screen, true, area.width);
 
-    if ((int)rows->len > area.height) {
-        g_ptr_array_unref(rows);
+    if ((int)rows->len > area.height)
         rows = trait_rows(self->view.screen, false, area.width);
-    }
     if (rows->len == 0)
         lines_add(rows, TONE_QUIET, nothing_to_tell(self->view.screen));
     lines_cut(rows, area.height, area.width);
@@ -93,17 +88,16 @@ static void draw_selected(MainView *self, Rect frame)
 static void draw_upcoming(MainView *self, Rect frame)
 {
     Rect area = pane(self, frame, "Coming up", "aR");
-    g_autoptr(Lines) lines = lines_new();
+    g_autoptr(GArray) upcoming = upcoming_list(view_campaign(&self->view));
+    Lines *lines = format_upcoming(upcoming, area.height);
 
-    format_upcoming(lines, self->upcoming, area.height);
     if (lines->len == 0)
         lines_add(lines, TONE_QUIET, "Nothing is due.");
     for (guint i = 0; i < lines->len; i++) {
-        g_autoptr(Lines) rows = lines_new();
+        Lines *rows = line_wrap(lines->pdata[i], area.width);
 
-        lines_add_wrapped(rows, lines->pdata[i], area.width);
         if (i > 0 && (int)rows->len > area.height) {
-            paint_text(area, 0, TONE_QUIET, text_format("and %u more", self->upcoming->len - i));
+            paint_text(area, 0, TONE_QUIET, text_format("and %u more", upcoming->len - i));
             return;
         }
         lines_cut(rows, area.height, area.width);
@@ -118,7 +112,7 @@ static GArray *latest_points(MainView *self, Id who)
         self->points = screen_points(self->view.screen, 0, CHART_POINTS);
     if (!self->points)
         return NULL;
-    GArray *hers = g_array_new(FALSE, FALSE, sizeof(Point));
+    GArray *hers = scratch_array(sizeof(Point));
 
     EACH_ITEM (const Point, point, self->points)
         if (point->who == who)
@@ -129,19 +123,17 @@ static GArray *latest_points(MainView *self, Id who)
 static void draw_course(MainView *self, Rect frame)
 {
     Screen *screen = self->view.screen;
-    const Character *who = roster_character(&screen->roster, screen_campaign(screen));
+    const Character *who = screen_selected(screen);
     Rect area = pane(self, frame, "Over time", "");
 
     if (!who || who->foe)
         return;
-    g_autoptr(GArray) points = latest_points(self, who->record.id);
+    const GArray *points = latest_points(self, who->record.id);
     Course course = {screen_campaign(screen), who,
                      roster_selected(&screen->roster)->portrait->gauge.max, points,
                      .whole = points && self->points->len < CHART_POINTS};
-    g_autoptr(Lines) rows = lines_new();
 
-    plot_course(rows, &course, area.width, CLAMP(area.height - 9, 3, 5));
-    paint_lines(area, rows);
+    paint_lines(area, plot_course(&course, area.width, CLAMP(area.height - 9, 3, 5)));
 }
 
 static void draw_log(MainView *self, Rect frame)
@@ -149,21 +141,16 @@ static void draw_log(MainView *self, Rect frame)
     Screen *screen = self->view.screen;
     Rect area = pane(self, frame, "Log", "ml");
     LogSight sight = log_rows_draw_end(&self->log, area);
-    g_autoptr(Line) more = line_new();
-    g_autoptr(Line) offer = line_new();
+    Rect after_title = {area.x + line_measure("Log "), frame.y, area.width / 2, 1};
 
     if (self->log.list.count == 0 && !screen->unread)
         paint_text(area, 0, TONE_QUIET, "Nothing has happened yet.");
-    if (sight != SIGHT_ALL) {
-        line_add(more, STYLE_ACCENT, sight == SIGHT_SUMMARY ? "· in brief " : "· more above ");
-        paint_line((Rect){.x = area.x + line_measure("Log "),
-                          .y = frame.y,
-                          .width = area.width / 2,
-                          .height = 1},
-                   0, more);
-    }
+    if (sight != SIGHT_ALL)
+        paint_text(after_title, 0, STYLE_ACCENT,
+                   sight == SIGHT_SUMMARY ? "· in brief " : "· more above ");
     if (screen->offers->len > 0) {
-        line_add(offer, STYLE_KEY, key_label(K_TAB));
+        Line *offer = line_of(STYLE_KEY, key_label(K_TAB));
+
         line_addf(offer, STYLE_BOLD, " %s", g_array_index(screen->offers, OpenOffer, 0).question);
         if (screen->offers->len > 1)
             line_addf(offer, TONE_QUIET, "  and %u more", screen->offers->len - 1);

@@ -1,6 +1,5 @@
 #include "ui/views/menu.h"
 
-#include "base/names.h"
 #include "ui/views/odds_table.h"
 #include "ui/views/views.h"
 
@@ -11,35 +10,26 @@ enum { MENU_WIDTH = 100, MENU_ROWS_MAX = 30, TITLE_WIDTH_MAX = 34, NUMBERS = 9, 
 /* A long title further down pushes only its own detail aside. */
 enum { ALIGNED_ITEMS = 20 };
 
+/* Its list has those of the items that match the filter, which is its editor. */
 typedef struct Menu {
     View view;
     const char *title;
-    GArray *items;
-    GPtrArray *shown; /* those that match the filter */
+    GPtrArray *items;
     int title_width;
-    Editor filter;
-    char *filtered; /* the filter for which they were picked */
-    List list;
+    const char *filter; /* the one for which they were picked */
     OddsTable odds;
     const MenuItem *odds_of;
     int tallest, foot_height; /* neither shrinks while it is open, so that nothing jumps */
 } Menu;
 
-GArray *menu_items_new(void)
+void menu_add(GPtrArray *items, MenuItem item)
 {
-    return g_array_new(FALSE, FALSE, sizeof(MenuItem));
-}
-
-void menu_submit(Screen *screen, const MenuItem *item)
-{
-    plain_form_offer(screen, item->text);
+    g_ptr_array_add(items, scratch_copy(&item, sizeof item));
 }
 
 static const MenuItem *selected(const View *view)
 {
-    const Menu *menu = (const Menu *)view;
-
-    return menu->list.count > 0 ? menu->shown->pdata[menu->list.selected] : NULL;
+    return list_selected(view->list);
 }
 
 static bool can_choose(const View *view)
@@ -57,10 +47,18 @@ static bool has_topic(const View *view)
     return selected(view) && selected(view)->command && selected(view)->command->topic;
 }
 
-static void choose(View *view)
+static void take(View *view, const MenuItem *item)
 {
     view_close(view);
-    selected(view)->choose(view->screen, selected(view));
+    if (item->choose)
+        item->choose(view->screen, item);
+    else
+        plain_form_offer(view->screen, item->text);
+}
+
+static void choose(View *view)
+{
+    take(view, selected(view));
 }
 
 static void adjust(View *view)
@@ -103,38 +101,34 @@ static int rank(const MenuItem *item, const char *wanted)
 static void apply_filter(Menu *menu, const char *filter)
 {
     const char *wanted = name_key(filter);
+    GPtrArray *found = scratch_pointers();
 
-    g_free(menu->filtered);
-    menu->filtered = g_strdup(filter);
-    g_ptr_array_set_size(menu->shown, 0);
-    for (int level = 0; level < 2 && menu->shown->len == 0; level++)
-        EACH_ITEM (MenuItem, item, menu->items)
+    for (int level = 0; level < 2 && found->len == 0; level++)
+        EACH_POINTER (MenuItem, item, menu->items)
             if (rank(item, wanted) == level)
-                g_ptr_array_add(menu->shown, item);
-    menu->list = (List){.count = (int)menu->shown->len};
+                g_ptr_array_add(found, item);
+    list_fill(menu->view.list, found);
+    menu->filter = filter;
 }
 
 static void settle(View *view)
 {
     Menu *menu = (Menu *)view;
-    const char *filter = editor_text(&menu->filter);
+    const char *filter = editor_text(view->editor);
 
-    for (guint i = 0; i < menu->items->len && g_ascii_isdigit(*filter) && !filter[1]; i++) {
-        const MenuItem *item = &g_array_index(menu->items, MenuItem, i);
-
-        if (item->key == *filter) {
-            view_close(view);
-            item->choose(view->screen, item);
+    EACH_POINTER (const MenuItem, item, menu->items) {
+        if (g_ascii_isdigit(*filter) && !filter[1] && item->key == *filter) {
+            take(view, item);
             return;
         }
     }
-    if (g_strcmp0(menu->filtered, filter) != 0)
+    if (g_strcmp0(menu->filter, filter) != 0)
         apply_filter(menu, filter);
 }
 
 static const char *shortcut(const Menu *menu, const MenuItem *item)
 {
-    if (item->key <= ' ' || (g_ascii_isdigit(item->key) && !editor_is_empty(&menu->filter)))
+    if (item->key <= ' ' || (g_ascii_isdigit(item->key) && *menu->filter))
         return "";
     return key_label(item->key);
 }
@@ -142,15 +136,15 @@ static const char *shortcut(const Menu *menu, const MenuItem *item)
 static void add_item(const void *context, int index, int width G_GNUC_UNUSED, Lines *rows)
 {
     const Menu *menu = context;
-    const MenuItem *item = menu->shown->pdata[index];
-    const MenuItem *above = index > 0 ? menu->shown->pdata[index - 1] : NULL;
-    bool is_selected = index == menu->list.selected;
+    const List *list = menu->view.list;
+    const MenuItem *item = list->items->pdata[index];
+    const MenuItem *above = index > 0 ? list->items->pdata[index - 1] : NULL;
+    bool is_selected = index == list->selected;
 
     if (item->group && (!above || g_strcmp0(above->group, item->group) != 0))
         lines_add(rows, TONE_HEADLINE, item->group);
-    Line *line = lines_add(rows, TONE_PLAIN, "");
+    Line *line = lines_add_item(rows, NULL, is_selected);
 
-    line_pointer(line, is_selected);
     line_left(line, STYLE_KEY, shortcut(menu, item), 2);
     int start = line->width;
 
@@ -168,7 +162,6 @@ static void work(View *view)
     if (item == menu->odds_of && menu->odds.done)
         return;
     menu->odds_of = item;
-    odds_table_clear(&menu->odds);
     menu->odds = item && item->has_odds
                      ? odds_table_of_use(view->screen, view_campaign(view), item->text)
                      : (OddsTable){.done = true};
@@ -176,7 +169,7 @@ static void work(View *view)
 
 static void reload(View *view)
 {
-    odds_table_clear(&((Menu *)view)->odds);
+    ((Menu *)view)->odds = (OddsTable){0};
 }
 
 /* The selected item's odds and note. */
@@ -194,69 +187,41 @@ static Lines *footing(const Menu *menu, int width, int most)
     return rows;
 }
 
-static void draw_filter(const Menu *menu, Rect area)
-{
-    g_autoptr(Line) filter = line_new();
-
-    line_add(filter, TONE_QUIET, "Type to narrow: ");
-    editor_draw(&menu->filter, filter, area.width - filter->width, true);
-    paint_line(area, 0, filter);
-}
-
 static void draw(View *view, Rect area)
 {
     Menu *menu = (Menu *)view;
     int width = view_dialog_width(area, MENU_WIDTH);
-    g_autoptr(Lines) foot = footing(menu, width, area.height * 2 / 5);
+    Lines *foot = footing(menu, width, area.height * 2 / 5);
+    Line *filter = line_of(TONE_QUIET, "Type to narrow: ");
 
     menu->foot_height = MAX(menu->foot_height, (int)foot->len);
     menu->tallest =
-        MAX(menu->tallest, list_height(&menu->list, width, MENU_ROWS_MAX, add_item, menu));
+        MAX(menu->tallest, list_height(view->list, width, MENU_ROWS_MAX, add_item, menu));
     Rect inside =
         view_dialog(view, area, menu->title, width, menu->tallest + menu->foot_height + 1);
 
-    draw_filter(menu, rect_take_bottom(&inside, 1));
+    editor_draw(view->editor, filter, width - filter->width, true);
+    paint_line(rect_take_bottom(&inside, 1), 0, filter);
     paint_lines(rect_take_bottom(&inside, MIN(menu->foot_height, area.height * 2 / 5)), foot);
-    list_draw(&menu->list, inside, add_item, menu);
+    list_draw(view->list, inside, add_item, menu);
 }
 
-static void clear(View *view)
-{
-    Menu *menu = (Menu *)view;
+const ViewType menu_view = {"A menu", keys, draw, reload, settle, work, .floats = true};
 
-    g_array_unref(menu->items);
-    g_ptr_array_unref(menu->shown);
-    editor_clear(&menu->filter);
-    g_free(menu->filtered);
-    odds_table_clear(&menu->odds);
-}
-
-const ViewType menu_view = {
-    "A menu",         keys,         .floats = true, .draw = draw, .reload = reload,
-    .settle = settle, .work = work, .clear = clear};
-
-void menu_open(Screen *screen, const char *title, GArray *items, bool numbered)
+void menu_open(Screen *screen, const char *title, GPtrArray *items, bool numbered)
 {
     Menu *menu = view_open(screen, &menu_view, sizeof *menu);
 
-    menu->title = view_copy(&menu->view, title);
+    menu->title = title;
     menu->items = items;
     menu->foot_height = FOOT_ROWS;
-    menu->shown = g_ptr_array_new();
-    menu->view.list = &menu->list;
-    menu->view.wraps = true;
-    menu->view.editor = &menu->filter;
-    for (guint i = 0; i < items->len; i++) {
-        MenuItem *item = &g_array_index(items, MenuItem, i);
-        const char **texts[] = {&item->group, &item->title, &item->detail, &item->note,
-                                &item->text};
+    menu->view.list = list_new(LIST_WRAPS, NULL);
+    menu->view.editor = editor_new();
+    for (guint i = 0; i < MIN(items->len, ALIGNED_ITEMS); i++) {
+        MenuItem *item = items->pdata[i];
 
-        for (size_t j = 0; j < G_N_ELEMENTS(texts); j++)
-            *texts[j] = view_copy(&menu->view, *texts[j]);
         if (numbered && i < NUMBERS)
             item->key = '1' + (int)i;
-        if (i < ALIGNED_ITEMS)
-            menu->title_width = MAX(menu->title_width, line_measure(item->title));
+        menu->title_width = line_widen(menu->title_width, item->title, TITLE_WIDTH_MAX);
     }
-    menu->title_width = MIN(menu->title_width, TITLE_WIDTH_MAX);
 }

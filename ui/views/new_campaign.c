@@ -37,8 +37,7 @@ static void guide_on(View *view)
     const Stage *step = &steps[guide->step];
 
     guide->serial = serial;
-    plain_form_from(view->screen, screen_read(view->screen, step->line));
-    Form *form = (Form *)screen_top(view->screen);
+    Form *form = plain_form_from(view->screen, screen_read(view->screen, step->line));
 
     form->title = step->title;
     form->caption = step->caption;
@@ -55,13 +54,13 @@ static const System *chosen_system(const Form *form)
     return name ? system_find(name) : systems[0];
 }
 
-static char *write_line(Form *form)
+static const char *write_line(Form *form)
 {
     const char *name = input_value(form_input(form, NAME_INPUT));
     const char *system = input_value(form_input(form, SYSTEM_INPUT));
 
-    return g_strdup_printf("dread %s --new --system %s", name ? word_quote(name) : "NAME",
-                           system ? system : systems[0]->name);
+    return text_format("dread %s --new --system %s", name ? word_quote(name) : "NAME",
+                       system ? system : systems[0]->name);
 }
 
 static void preview(const Form *form, int width, Lines *rows)
@@ -93,9 +92,9 @@ static void submit(Form *form)
 static const FormKind new_campaign_kind = {write_line, submit, .preview = preview,
                                            .for_shell = true};
 
-void new_campaign_open(Screen *screen)
+void new_campaign_open(View *view)
 {
-    Form *form = form_open(screen, &new_campaign_kind, sizeof *form, "A new campaign");
+    Form *form = form_open(view->screen, &new_campaign_kind, sizeof *form, "A new campaign");
 
     form_add(form, "Name", false)->wide = true;
     Input *rules = form_add(form, "Rules", false);
@@ -103,5 +102,5 @@ void new_campaign_open(Screen *screen)
     rules->closed = true;
     editor_set(&rules->editor, systems[0]->name);
     for (const System *const *system = systems; *system; system++)
-        input_add_choice(rules, (*system)->name);
+        texts_add(rules->choices, (*system)->name);
 }

@@ -1,9 +1,5 @@
 #include "ui/views/odds_table.h"
 
-#include "base/text.h"
-#include "engine/command/command.h"
-#include "engine/command/invocation.h"
-#include "engine/command/prepared.h"
 #include "engine/play/odds.h"
 
 enum { TARGETS_SHOWN = 8, NAME_WIDTH_MAX = 16, CHANCE_WIDTH = 6 };
@@ -43,10 +39,9 @@ OddsTable odds_table_new(Screen *screen, const Campaign *campaign, const GPtrArr
             return table;
         g_array_set_size(invocation->targets, MIN(invocation->targets->len, TARGETS_SHOWN));
     }
-    table.texts = scratch_open();
     table.odds = session_odds(screen->session, campaign, invocations, screen_patience(screen));
     table.done = !screen->unfinished;
-    scratch_close(table.texts);
+    scratch_keep(table.odds, g_array_unref);
     if (table.odds)
         g_array_set_size(table.odds, MIN(table.odds->len, TARGETS_SHOWN));
     return table;
@@ -54,18 +49,11 @@ OddsTable odds_table_new(Screen *screen, const Campaign *campaign, const GPtrArr
 
 OddsTable odds_table_of_use(Screen *screen, const Campaign *campaign, const char *line)
 {
-    g_autoptr(GPtrArray) list = screen_expand(screen, campaign, line);
+    const GPtrArray *list = screen_expand(screen, campaign, line);
 
     if (!list || !((const Invocation *)list->pdata[0])->command->exposure)
         return (OddsTable){.done = true};
     return odds_table_new(screen, campaign, list);
-}
-
-void odds_table_clear(OddsTable *table)
-{
-    g_clear_pointer(&table->odds, g_array_unref);
-    g_clear_pointer(&table->texts, scratch_free);
-    table->done = false;
 }
 
 /* One of the system's chances, or else an effect that she may gain. */
@@ -96,7 +84,7 @@ static bool is_run_by_anyone(const GArray *odds, const Risk *risk)
 /* An array of Risk. Effects take the place of the chances that nobody runs. */
 static GArray *risks_of(const System *system, const GArray *odds)
 {
-    GArray *risks = g_array_new(FALSE, FALSE, sizeof(Risk));
+    GArray *risks = scratch_array(sizeof(Risk));
     g_autoptr(GPtrArray) effects = g_ptr_array_new();
 
     EACH_ITEM (const Odds, hers, odds)
@@ -108,11 +96,8 @@ static GArray *risks_of(const System *system, const GArray *odds)
         if (effects->len == 0 || is_run_by_anyone(odds, &risk))
             g_array_append_val(risks, risk);
     }
-    EACH_POINTER (const char, effect, effects) {
-        Risk risk = {text_capital(effect), NONE, effect};
-
-        g_array_append_val(risks, risk);
-    }
+    EACH_POINTER (const char, effect, effects)
+        g_array_append_vals(risks, &(Risk){text_capital(effect), NONE, effect}, 1);
     return risks;
 }
 
@@ -157,7 +142,7 @@ static void add_ending(Line *line, const Odds *odds, const Ending *ending)
 static void add_endings(Lines *rows, const GArray *odds, const char *title,
                         const Ending *(*pick)(const Odds *odds), int width)
 {
-    g_autoptr(Lines) column = lines_new();
+    Lines *column = lines_new();
     int start = 0;
     int widest = 0;
 
@@ -191,17 +176,15 @@ static void add_row(Lines *rows, const GArray *risks, const Odds *odds, int name
 
 static void add_table(Lines *rows, const System *system, const GArray *odds, int width)
 {
-    g_autoptr(GArray) risks = risks_of(system, odds);
+    const GArray *risks = risks_of(system, odds);
     int name_width = line_measure("Odds");
     Line *heading = lines_add(rows, TONE_PLAIN, "  ");
 
     EACH_ITEM (const Odds, hers, odds)
-        name_width = MAX(name_width, line_measure(hers->name));
-    name_width = MIN(name_width, NAME_WIDTH_MAX);
+        name_width = line_widen(name_width, hers->name, NAME_WIDTH_MAX);
     line_left(heading, TONE_QUIET, "Odds", name_width);
     EACH_ITEM (const Risk, risk, risks)
         line_right(heading, TONE_QUIET, risk->label, risk_width(risk));
-
     EACH_ITEM (const Odds, hers, odds)
         add_row(rows, risks, hers, name_width);
     add_endings(rows, odds, "Most likely", likeliest, width);
@@ -246,7 +229,7 @@ static void add_brief_row(Lines *lines, const GArray *odds, const Risk *risk)
 
 void odds_table_brief(Lines *lines, const System *system, const OddsTable *table)
 {
-    g_autoptr(GArray) risks = table->odds ? risks_of(system, table->odds) : NULL;
+    const GArray *risks = table->odds ? risks_of(system, table->odds) : NULL;
 
     if (!table->done)
         lines_add(lines, TONE_QUIET, WORKING);

@@ -1,15 +1,13 @@
 /* The odds of an exposure that is still being typed. */
 #pragma once
 
-#include "base/scratch.h"
 #include "ui/screen/view.h"
 
-/* Zero is none. */
+/* Zero is none. It is in the scratch. */
 typedef struct OddsTable {
-    GArray *odds;   /* of the first few targets; NULL while they cannot be known */
-    Scratch *texts; /* theirs */
-    int targets;    /* how many there are in all */
-    bool done;      /* as far as they can be; else the work is to be tried again */
+    GArray *odds; /* of the first few targets; NULL while they cannot be known */
+    int targets;  /* how many there are in all */
+    bool done;    /* as far as they can be; else the work is to be tried again */
 } OddsTable;
 
 /* For a view's `work`. Of an array of Invocation, which are changed. A missing duration is no
@@ -18,9 +16,6 @@ OddsTable odds_table_new(Screen *screen, const Campaign *campaign, const GPtrArr
 
 /* The same for a line that uses something prepared. It has no odds unless that is an exposure. */
 OddsTable odds_table_of_use(Screen *screen, const Campaign *campaign, const char *line);
-
-void odds_table_clear(OddsTable *table);
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(OddsTable, odds_table_clear)
 
 /* Adds it as a table, as far as `rows` stay within `height`, and says how many are left out.
  * Without odds, it keeps the same room for them. */

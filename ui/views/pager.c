@@ -10,10 +10,9 @@ Pager *pager_open(Screen *screen, const ViewType *type, size_t size, const char 
 {
     Pager *pager = view_open(screen, type, size);
 
-    pager->title = view_copy(&pager->view, title);
+    pager->title = title;
     pager->lines = lines_new();
-    pager->list.reading = true;
-    pager->view.list = &pager->list;
+    pager->view.list = list_new(LIST_READ, NULL);
     return pager;
 }
 
@@ -24,48 +23,38 @@ Lines *pager_rewrite(Pager *pager)
     return pager->lines;
 }
 
-static int widest(const Lines *lines)
+void pager_wrap(View *view)
 {
-    int width = 0;
+    Pager *pager = (Pager *)view;
+    int widest = 0;
 
-    for (guint i = 0; i < lines->len && width < PAGER_WIDTH_MAX; i++)
-        width = MAX(width, ((const Line *)lines->pdata[i])->width);
-    return MIN(width, PAGER_WIDTH_MAX);
+    EACH_POINTER (const Line, line, pager->lines)
+        widest = MAX(widest, line->width);
+    int width = view_dialog_width(paint_whole(), MIN(widest, PAGER_WIDTH_MAX));
+
+    if (width != pager->width)
+        pager->rows = lines_wrap(pager->lines, width);
+    pager->width = width;
 }
 
 Rect pager_draw_above(Pager *pager, Rect area, int rows)
 {
-    int width = view_dialog_width(area, widest(pager->lines));
-
-    if (width != pager->width) {
-        g_clear_pointer(&pager->rows, g_ptr_array_unref);
-        pager->rows = lines_wrap(pager->lines, width);
-        pager->width = width;
-    }
+    List *list = pager->view.list;
     Rect inside =
-        view_dialog(&pager->view, area, pager->title, width, (int)pager->rows->len + rows);
+        view_dialog(&pager->view, area, pager->title, pager->width, (int)pager->rows->len + rows);
     Rect foot = rect_take_bottom(&inside, rows);
-    g_autoptr(Line) place = line_new();
 
-    list_draw_rows(&pager->list, inside, pager->rows);
-    if (pager->list.shown < pager->list.count)
-        line_addf(place, TONE_QUIET, "%d–%d of %d", pager->list.top + 1,
-                  pager->list.top + pager->list.shown, pager->list.count);
-    paint_corner(inside, place);
+    list_draw_rows(list, inside, pager->rows);
+    if (list->shown < list->count)
+        paint_corner(inside,
+                     line_of(TONE_QUIET, text_format("%d–%d of %d", list->top + 1,
+                                                     list->top + list->shown, list->count)));
     return foot;
 }
 
 void pager_draw(View *view, Rect area)
 {
     pager_draw_above((Pager *)view, area, 0);
-}
-
-void pager_clear(View *view)
-{
-    Pager *pager = (Pager *)view;
-
-    g_ptr_array_unref(pager->lines);
-    g_clear_pointer(&pager->rows, g_ptr_array_unref);
 }
 
 void pager_give_way(View *view)
@@ -84,9 +73,8 @@ static const Binding keys[] = {
     {0},
 };
 
-const ViewType pager_view = {
-    "An answer or a summary", keys, .floats = true, .draw = pager_draw, .other_key = pager_give_way,
-    .clear = pager_clear};
+const ViewType pager_view = {"An answer or a summary", keys, PAGER_HOOKS,
+                             .other_key = pager_give_way};
 
 void pager_answer(Screen *screen, const char *line, const Reply *reply)
 {
@@ -106,7 +94,7 @@ typedef struct Pause {
 static void go_on(View *view)
 {
     view_close(view);
-    submit_confirmed(view->screen, &(Submission){.line = ((Pause *)view)->onward});
+    submit_or_say(view->screen, (Submission){((Pause *)view)->onward, .confirmed = true});
 }
 
 static const Binding pause_keys[] = {
@@ -115,30 +103,26 @@ static const Binding pause_keys[] = {
     {0},
 };
 
-const ViewType pause_view = {"An advance that has stopped at a reminder", pause_keys,
-                             .floats = true, .draw = pager_draw, .clear = pager_clear};
+const ViewType pause_view = {"An advance that has stopped at a reminder", pause_keys, PAGER_HOOKS};
 
-/* What is left of an advance that has stopped is offered last. */
-static bool has_paused(const Screen *screen, const Reply *reply)
+/* What is left of an advance that has stopped, which is offered last; or NULL. */
+static const Offer *rest_of(const Screen *screen, const GArray *offers)
 {
-    guint count = reply->offers->len;
-    g_autoptr(Invocation) last =
-        count > 0 ? screen_read(screen, g_array_index(reply->offers, Offer, count - 1).line) : NULL;
+    const Offer *last = offers->len > 0 ? &g_array_index(offers, Offer, offers->len - 1) : NULL;
+    const Invocation *offered = last ? screen_read(screen, last->line) : NULL;
 
-    return last && last->command->summed_up;
+    return offered && offered->command->summed_up ? last : NULL;
 }
 
 /* An amendment may lie far back in the log, so it is told here too. */
 void pager_summary(Screen *screen, const Reply *reply)
 {
-    bool paused = has_paused(screen, reply);
-    const Offer *rest =
-        paused ? &g_array_index(reply->offers, Offer, reply->offers->len - 1) : NULL;
-    Pause *self = (Pause *)pager_open(screen, paused ? &pause_view : &pager_view, sizeof *self,
-                                      paused ? rest->question : "What has changed");
+    const Offer *rest = rest_of(screen, reply->offers);
+    Pause *self = (Pause *)pager_open(screen, rest ? &pause_view : &pager_view, sizeof *self,
+                                      rest ? text_scratch(rest->question) : "What has changed");
     Lines *lines = self->pager.lines;
 
-    self->onward = view_copy(&self->pager.view, paused ? rest->line : NULL);
+    self->onward = rest ? text_scratch(rest->line) : NULL;
     format_events(lines, reply->summary);
     if (lines->len == 0)
         lines_add(lines, TONE_PLAIN, "Everyone is as before.");

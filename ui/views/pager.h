@@ -8,7 +8,6 @@ typedef struct Pager {
     View view;
     const char *title;
     Lines *lines; /* for its opener to fill */
-    List list;
 
     Lines *rows; /* the lines, as last wrapped */
     int width;
@@ -25,7 +24,8 @@ Rect pager_draw_above(Pager *pager, Rect area, int rows);
 
 /* For a ViewType. */
 void pager_draw(View *view, Rect area);
-void pager_clear(View *view);
+void pager_wrap(View *view);
+#define PAGER_HOOKS .draw = pager_draw, .work = pager_wrap, .floats = true
 
 /* For ViewType.other_key: closes it, and if the main screen is beneath, lets that have the key. */
 void pager_give_way(View *view);

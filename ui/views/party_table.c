@@ -1,6 +1,5 @@
-#include "ui/views/party_table.h"
+#include "ui/views/main_view.h"
 
-#include "base/scratch.h"
 #include "ui/views/format.h"
 #include "ui/widgets/plot.h"
 
@@ -29,7 +28,7 @@ typedef struct PartyTable {
 
 static void widen(int *width, const char *text, int most)
 {
-    *width = MAX(*width, MIN(line_measure(text), most));
+    *width = line_widen(*width, text, most);
 }
 
 static void measure_seat(PartyTable *table, const Seat *seat, int name_max)
@@ -42,7 +41,7 @@ static void measure_seat(PartyTable *table, const Seat *seat, int name_max)
     table->gauge = MAX(table->gauge, MIN(portrait->gauge.max, GAUGE_CELLS));
     if (portrait->now->len > 0)
         widen(&table->now, g_array_index(portrait->now, Phrase, 0).text, NOW_WIDTH_FIRST);
-    g_autoptr(Line) now = line_new();
+    Line *now = line_new();
 
     format_now(now, portrait);
     table->all_now = MAX(table->all_now, MIN(now->width, NOW_WIDTH_AMPLE));
@@ -90,8 +89,8 @@ static PartyTable table_of(const Screen *screen, Rect area)
     widen(&table.state, table.system->state_title, CELL_WIDTH_MAX);
     for (; columns && columns[table.columns].title; table.columns++)
         widen(&table.cells[table.columns], columns[table.columns].title, CELL_WIDTH_MAX);
-    for (int i = 0; i < screen->roster.list.count; i++)
-        measure_seat(&table, roster_seat(&screen->roster, i), width / 5);
+    EACH_POINTER (const Seat, seat, screen->roster.seats)
+        measure_seat(&table, seat, width / 5);
     fit_columns(&table, width);
     table.figure =
         MAX(table.figure, MAX(line_measure(table.system->gauge_title) + 1, table.hit_points) -
@@ -150,11 +149,9 @@ static const char *count_text(const Seat *seat)
     return text_format("%s%d", seat->has_turn ? "»" : "", seat->count);
 }
 
-static void add_name(Line *line, const PartyTable *table, int index)
+static void add_name(Line *line, const PartyTable *table, const Seat *seat)
 {
-    const Roster *roster = &table->screen->roster;
-    const Seat *seat = roster_seat(roster, index);
-    bool selected = index == roster->list.selected;
+    bool selected = seat == roster_selected(&table->screen->roster);
     bool changed = ids_have(table->screen->changed, seat->id);
     Style weight = (seat->out ? TONE_QUIET : TONE_PLAIN) | (changed ? STYLE_BOLD : 0);
 
@@ -173,10 +170,10 @@ static void add_name(Line *line, const PartyTable *table, int index)
 static void add_seat(const void *context, int index, int width G_GNUC_UNUSED, Lines *rows)
 {
     const PartyTable *table = context;
-    const Seat *seat = roster_seat(&table->screen->roster, index);
+    const Seat *seat = table->screen->roster.seats->pdata[index];
     Line *line = lines_add(rows, TONE_PLAIN, "");
 
-    add_name(line, table, index);
+    add_name(line, table, seat);
     if (table->roomy) {
         Line *can = lines_add(rows, TONE_PLAIN, "");
 
@@ -189,10 +186,10 @@ static void add_seat(const void *context, int index, int width G_GNUC_UNUSED, Li
 /* Once the list has scrolled away from the one whose turn it is, that row is held at its edge. */
 static void hold_turn_in_view(const PartyTable *table, List *list, Rect area)
 {
-    g_autoptr(Lines) row = lines_new();
+    Lines *row = lines_new();
     int turn = 0;
 
-    while (turn < list->count && !roster_seat(&table->screen->roster, turn)->has_turn)
+    while (turn < list->count && !((const Seat *)list->items->pdata[turn])->has_turn)
         turn++;
     if (turn == list->count || (turn >= list->top && turn < list->top + list->shown))
         return;
@@ -205,9 +202,8 @@ static void hold_turn_in_view(const PartyTable *table, List *list, Rect area)
 void party_table_draw(Screen *screen, Rect area)
 {
     PartyTable table = table_of(screen, area);
-    g_autoptr(Line) line = headings(&table);
 
-    paint_line(rect_take_top(&area, 1), 0, line);
+    paint_line(rect_take_top(&area, 1), 0, headings(&table));
     list_draw(&screen->roster.list, area, add_seat, &table);
     hold_turn_in_view(&table, &screen->roster.list, area);
 }

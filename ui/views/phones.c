@@ -2,7 +2,6 @@
 #include "ui/views/views.h"
 
 #include "app/commands/invite_links.h"
-#include "base/text.h"
 #include "ui/views/format.h"
 #include "ui/views/menu.h"
 #include "ui/web/network.h"
@@ -34,31 +33,31 @@ static void fetch_link(Phones *self, bool anew)
     Screen *screen = self->view.screen;
     g_autoptr(GError) error = NULL;
     Host host;
-    g_autofree char *key = session_hold(screen->session, &host, &error)
-                               ? links_key(&host, self->viewer, anew, &error)
-                               : NULL;
+    char *key = session_hold(screen->session, &host, &error)
+                    ? links_key(&host, self->viewer, anew, &error)
+                    : NULL;
 
     session_release(screen->session);
-    self->key = view_copy(&self->view, key);
-    self->host = view_copy(&self->view, host_to_give(screen->server));
+    self->key = text_scratch_take(key);
+    self->host = host_to_give(screen->server);
     if (error)
-        screen_say(screen, TONE_BAD, "%s", error->message);
+        screen_say(screen, TONE_BAD, error->message);
 }
 
 static void turn(View *view)
 {
     Phones *self = (Phones *)view;
     g_autoptr(GArray) viewers = g_array_new(FALSE, TRUE, sizeof(Id));
-    guint index = 0;
+    int index = 0;
 
     g_array_set_size(viewers, 1);
     EACH_CHARACTER (who, view_campaign(view)) {
-        index = who->record.id == self->viewer ? viewers->len : index;
+        index = who->record.id == self->viewer ? (int)viewers->len : index;
         if (!who->npc)
             g_array_append_val(viewers, who->record.id);
     }
-    index += view->screen->key.code == K_LEFT ? viewers->len - 1 : 1;
-    self->viewer = g_array_index(viewers, Id, index % viewers->len);
+    index = index_cycle(index, view_direction(view), (int)viewers->len);
+    self->viewer = g_array_index(viewers, Id, index);
     fetch_link(self, false);
 }
 
@@ -73,12 +72,15 @@ static void stop(View *view)
     view_close(view);
 }
 
+/* Serves the pages at that address, and no longer at any other. */
 static bool serve(Screen *screen, const char *address)
 {
     g_autoptr(GError) error = NULL;
 
-    if (!screen_serve(screen, address, &error))
-        screen_say(screen, TONE_BAD, "%s", error->message);
+    g_clear_pointer(&screen->server, server_stop);
+    screen->server = server_start(screen->session, address, &error);
+    if (error)
+        screen_say(screen, TONE_BAD, error->message);
     return !error;
 }
 
@@ -90,8 +92,8 @@ static void serve_there(Screen *screen, const MenuItem *item)
 
 static void choose_address(View *view)
 {
-    g_autoptr(GPtrArray) addresses = network_addresses();
-    GArray *items = menu_items_new();
+    const GPtrArray *addresses = scratch_keep(network_addresses(), g_ptr_array_unref);
+    GPtrArray *items = scratch_pointers();
 
     EACH_POINTER (const char, address, addresses) {
         Reach reach = network_reach("", address, false);
@@ -99,7 +101,7 @@ static void choose_address(View *view)
 
         item.detail = reach == REACH_LOOPBACK ? "this computer alone" : NULL;
         item.detail = reach == REACH_PUBLIC ? "public: the internet may reach it" : item.detail;
-        g_array_append_val(items, item);
+        menu_add(items, item);
     }
     view_close(view);
     menu_open(view->screen, "Serve the pages at", items, true);
@@ -179,11 +181,11 @@ static void draw(View *view, Rect area)
 
     if (!self->key)
         return;
-    g_autoptr(Lines) code = code_rows(text_format("http://%s/%s/", self->host, self->key));
+    Lines *code = code_rows(text_format("http://%s/%s/", self->host, self->key));
     int width = code->len > 0 ? ((const Line *)code->pdata[0])->width + 3 : area.width;
     bool fits = picture_letter_width(U'▀') == 1 && (int)code->len <= area.height &&
                 width + WORDS_WIDTH <= area.width;
-    g_autoptr(Lines) beside = words(self, fits);
+    Lines *beside = words(self, fits);
 
     rect_take_left(&area, (area.width - (fits ? width : 0) - WORDS_WIDTH) / 2);
     rect_take_top(&area, fits ? (area.height - (int)code->len) / 2 : 0);

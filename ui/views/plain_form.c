@@ -1,7 +1,6 @@
 /* A command's form as a key or a menu opens it: what it starts with, and what it remembers. */
 #include "ui/views/views.h"
 
-#include "base/text.h"
 #include "ui/screen/complete.h"
 #include "ui/views/command_form.h"
 
@@ -34,29 +33,18 @@ static void submit(Form *form)
                                 g_strdup(input_value(input)));
 }
 
-static char *write_line(Form *form)
+static const char *write_line(Form *form)
 {
-    g_autoptr(Invocation) invocation = command_form_read((CommandForm *)form);
-
-    return invocation_write(invocation, true);
+    return invocation_line(command_form_read((CommandForm *)form), true);
 }
 
-static bool has_prose(const Invocation *invocation)
-{
-    EACH_ITEM (const Argument, argument, invocation->arguments)
-        if (argument->field->type == FIELD_PROSE && argument->text)
-            return true;
-    return false;
-}
-
+/* A note that is left unfinished is kept as a draft. */
 static void clear(Form *form)
 {
-    g_autoptr(Invocation) invocation =
-        form_is_unfinished(form) ? screen_read(form->view.screen, form->line) : NULL;
-
-    if (invocation && has_prose(invocation))
-        line_history_add(form->view.screen->drafts, form->line);
-    command_form_clear(form);
+    EACH_POINTER (const Input, input, form->inputs)
+        if (form_is_unfinished(form) && input->field && input->field->type == FIELD_PROSE &&
+            input_value(input))
+            line_history_add(form->view.screen->drafts, form->line);
 }
 
 /* What is more than a path, pasted where a file is to be imported, is imported itself. */
@@ -68,7 +56,7 @@ static bool paste(Form *form, const char *text)
     if (!self->command->reviewed || !strpbrk(stripped, "\n {") || *stripped == '/' ||
         g_file_test(stripped, G_FILE_TEST_EXISTS))
         return false;
-    self->pasted = view_copy(&form->view, text);
+    form->pasted = text;
     editor_offer(&form_input(form, 0)->editor, "-");
     form->caption = "What you pasted is ready. Enter shows what it would bring in.";
     return true;
@@ -78,18 +66,18 @@ static const FormKind plain_kind = {
     write_line, submit, command_form_check,       command_form_preview,
     paste,      clear,  .work = command_form_work};
 
-void plain_form_from(Screen *screen, Invocation *invocation)
+Form *plain_form_from(Screen *screen, Invocation *invocation)
 {
     const Command *command = invocation->command;
 
     if (!command_form_is_needed(command) && !invocation->rolled) {
-        invocation_free(invocation);
         submit_line(screen, command_name(command));
-        return;
+        return NULL;
     }
     CommandForm *self = command_form_new(screen, &plain_kind, invocation);
 
     self->shows_present = command->keys == KEYS_SETTINGS || command_form_edits_sheets(command);
+    return &self->form;
 }
 
 /* What the field's form starts with, or a needed text that leaves no choice: the only doom, a
@@ -109,13 +97,13 @@ static const char *obvious_text(const Screen *screen, const Invocation *invocati
 static bool resume_draft(Screen *screen, const Command *command)
 {
     const GPtrArray *drafts = line_history_lines(screen->drafts);
-    g_autoptr(Invocation) draft =
+    const Invocation *draft =
         drafts->len > 0 ? screen_read(screen, drafts->pdata[drafts->len - 1]) : NULL;
 
     if (!draft || draft->command != command)
         return false;
     line_history_revise(screen->drafts, "");
-    Form *form = &command_form_new(screen, &plain_kind, g_steal_pointer(&draft))->form;
+    Form *form = &command_form_new(screen, &plain_kind, draft)->form;
 
     form->first_line = command->verb;
     form->caption = "You left this unfinished. End goes on with it, and typing replaces it.";
@@ -126,7 +114,7 @@ void plain_form_open(Screen *screen, const Command *command, const char *who)
 {
     if (resume_draft(screen, command))
         return;
-    Invocation *invocation = invocation_new(command, screen_campaign(screen)->system);
+    Invocation *invocation = screen_invoke(screen, command);
 
     EACH_ITEM (Argument, argument, invocation->arguments) {
         if (argument->field->type == FIELD_WHO && !argument->field->key)
@@ -140,20 +128,10 @@ void plain_form_open(Screen *screen, const Command *command, const char *who)
     plain_form_from(screen, invocation);
 }
 
-static void focus_on(Screen *screen, const char *key)
-{
-    Form *form = screen->views->pdata[screen->views->len - 1];
-
-    for (int i = 0; i < (int)form->inputs->len; i++)
-        if (form_input(form, i)->field && g_str_equal(form_input(form, i)->field->name, key))
-            form->list.selected = i;
-}
-
 void plain_form_offer(Screen *screen, const char *line)
 {
     const char *open = g_str_has_suffix(line, "=") ? strrchr(line, ' ') : NULL;
-    g_autoptr(Invocation) invocation =
-        screen_read(screen, open ? text_format("%.*s", (int)(open - line), line) : line);
+    Invocation *invocation = screen_read(screen, open ? text_between(line, open) : line);
     g_auto(Refusal) refusal = {0};
 
     if (!invocation) {
@@ -163,12 +141,18 @@ void plain_form_offer(Screen *screen, const char *line)
     EACH_ITEM (Argument, argument, invocation->arguments)
         if (argument->field->type == FIELD_WHO && g_strcmp0(argument->text, "WHO") == 0)
             argument->text = roster_selection(&screen->roster, argument->field->foes != FOES_NEVER);
-    g_autofree char *filled = invocation_write(invocation, true);
+    const char *filled = invocation_line(invocation, true);
 
-    if (!open && invocation_resolve(invocation, screen_campaign(screen), &refusal))
+    if (!open && invocation_resolve(invocation, screen_campaign(screen), &refusal)) {
         submit_line(screen, filled);
-    else
-        plain_form_from(screen, g_steal_pointer(&invocation));
-    if (open)
-        focus_on(screen, text_format("%.*s", (int)strlen(open) - 2, open + 1));
+        return;
+    }
+    Form *form = plain_form_from(screen, invocation);
+
+    for (int i = 0; open && i < (int)form->inputs->len; i++) {
+        const Field *field = form_input(form, i)->field;
+
+        if (field && text_same(text_format(" %s=", field->name), open))
+            form->view.list->selected = i;
+    }
 }

@@ -3,7 +3,6 @@
 #include "ui/views/views.h"
 
 #include "engine/model/clock.h"
-#include "engine/report/upcoming.h"
 #include "engine/report/wording.h"
 #include "ui/views/format.h"
 #include "ui/widgets/plot.h"
@@ -28,31 +27,23 @@ typedef struct Players {
 static void reload(View *view)
 {
     Players *players = (Players *)view;
-    const Roster *roster = &view->screen->roster;
 
     g_clear_pointer(&players->news, g_ptr_array_unref);
     players->news = session_log(view->screen->session, &(LogQuery){.last = NEWS_MAX}, NULL);
-    players->name_width = 0;
-    for (int i = 0; i < roster->list.count; i++)
-        players->name_width = MAX(players->name_width, line_measure(roster_seat(roster, i)->name));
-    players->name_width = MIN(players->name_width, NAME_WIDTH_MAX);
-    list_resize(&players->list, roster->list.count);
+    players->name_width = roster_name_width(&view->screen->roster, NAME_WIDTH_MAX);
+    list_resize(&players->list, view->screen->roster.list.count);
 }
 
 /* Characters stand in party order, so that nobody moves when a fight begins; then come the foes
  * that are shown. */
 static const Seat *seat_of(const Players *players, int index)
 {
-    const Roster *roster = &players->view.screen->roster;
     const Campaign *campaign = view_campaign(&players->view);
     int party = (int)campaign->characters->len;
     const Character *who =
         index < party ? campaign->characters->pdata[index] : campaign->foes->pdata[index - party];
-    int at = 0;
 
-    while (at < roster->list.count - 1 && roster_seat(roster, at)->id != who->record.id)
-        at++;
-    return roster_seat(roster, at);
+    return roster_seat(&players->view.screen->roster, who->record.id);
 }
 
 static void add_state(Line *line, const System *system, const Portrait *portrait)
@@ -78,46 +69,35 @@ static void add_state(Line *line, const System *system, const Portrait *portrait
 }
 
 /* What only her own player is shown. */
-static void add_own(Lines *rows, const Campaign *campaign, const Seat *seat, int indent, int width)
+static Lines *own_lines(const Campaign *campaign, const Seat *seat)
 {
-    g_autoptr(GArray) upcoming = upcoming_of(campaign, campaign_character(campaign, seat->id));
-    g_autoptr(Lines) lines = lines_new();
-    Portrait traits = {.traits = seat->portrait->traits};
+    Lines *lines = lines_new();
 
-    format_traits(lines, &traits, true);
-    EACH_ITEM (Upcoming, matter, upcoming)
-        matter->name = NULL;
-    format_upcoming(lines, upcoming, INT_MAX);
-    g_autoptr(Lines) wrapped = lines_wrap(lines, width - indent);
-
-    EACH_POINTER (const Line, line, wrapped) {
-        Line *row = lines_add(rows, TONE_PLAIN, "");
-
-        line_pad(row, indent);
-        line_append(row, line);
-    }
+    format_traits(lines, &(Portrait){.traits = seat->portrait->traits}, true);
+    lines_append(lines, format_upcoming_of(campaign, campaign_character(campaign, seat->id)));
+    return lines;
 }
 
 static void add_character(const void *context, int index, int width, Lines *rows)
 {
     const Players *players = context;
+    const Campaign *campaign = view_campaign(&players->view);
     const Seat *seat = seat_of(players, index);
-    g_autoptr(Line) line = line_new();
-    g_autoptr(Line) can = line_new();
+    Line *line = line_of(STYLE_KEY, seat->has_turn ? "▸ " : "  ");
+    Lines *below = lines_new();
 
-    line_pointer(line, seat->has_turn);
     line_left(line, seat->has_turn ? STYLE_KEY : STYLE_BOLD, seat->name, players->name_width);
     line_pad(line, line->width + 3);
     line_hang(line);
-    line_pad(can, line->width);
-    line_hang(can);
-    add_state(line, view_campaign(&players->view)->system, seat->portrait);
-    lines_add_wrapped(rows, line, width);
-    line_add(can, TONE_PLAIN, seat->portrait->can);
+    add_state(line, campaign->system, seat->portrait);
+    lines_append(rows, line_wrap(line, width));
+    const char *indent = text_format("%*s", line->hang, "");
+
     if (seat->portrait->can)
-        lines_add_wrapped(rows, can, width);
-    if (seat->id == view_campaign(&players->view)->viewer)
-        add_own(rows, view_campaign(&players->view), seat, can->hang, width);
+        lines_add(below, TONE_PLAIN, seat->portrait->can);
+    if (seat->id == campaign->viewer)
+        lines_append(below, own_lines(campaign, seat));
+    lines_append_behind(rows, TONE_PLAIN, indent, indent, lines_wrap(below, width - line->hang));
     if (players->airy)
         lines_add(rows, TONE_PLAIN, "");
 }
@@ -135,25 +115,24 @@ static void paint_centered(Rect area, const Lines *rows)
 /* "Ana · Bram", if there are two in the order or more. */
 static void add_order(Lines *rows, const Roster *roster, int width)
 {
-    g_autoptr(Line) line = line_new();
+    Line *line = line_new();
+    int count = 0;
 
-    for (int i = 0; i < roster->list.count; i++) {
-        const Seat *seat = roster_seat(roster, i);
-
+    EACH_POINTER (const Seat, seat, roster->seats) {
         if (seat->count == NONE)
             continue;
-        line_add(line, TONE_QUIET, line->width > 0 ? " · " : "");
+        line_add(line, TONE_QUIET, count++ > 0 ? " · " : "");
         line_add(line, seat->has_turn ? STYLE_KEY : TONE_QUIET, seat->name);
     }
-    if (roster->list.count > 1 && roster_seat(roster, 1)->count != NONE)
-        lines_add_wrapped(rows, line, width);
+    if (count > 1)
+        lines_append(rows, line_wrap(line, width));
 }
 
 static void draw_clock(const Screen *screen, Rect *area)
 {
     const Campaign *campaign = screen_campaign(screen);
     bool large = area->height >= LARGE_HEIGHT;
-    g_autoptr(Lines) rows = lines_new();
+    Lines *rows = lines_new();
 
     lines_add(rows, TONE_HEADLINE, format_title(screen));
     if (large) {
@@ -170,7 +149,7 @@ static void draw_clock(const Screen *screen, Rect *area)
 
 static void draw_news(const Players *players, Rect area)
 {
-    g_autoptr(Lines) rows = lines_new();
+    Lines *rows = lines_new();
 
     for (guint i = 0; players->news && i < players->news->len; i++) {
         const GArray *events = ((const Entry *)players->news->pdata[i])->events;
@@ -212,15 +191,14 @@ static void clear(View *view)
     g_clear_pointer(&((Players *)view)->news, g_ptr_array_unref);
 }
 
-const ViewType players_view = {"The players' view",  keys,
-                               .follows_file = true, .draw = draw,
-                               .reload = reload,     .clear = clear};
+const ViewType players_view = {"The players' view", keys,        draw, reload,
+                               .clear = clear,      .home = true};
 
 void players_open(Screen *screen)
 {
     Players *players = view_open(screen, &players_view, sizeof *players);
 
-    players->list.reading = true;
+    players->list.kind = LIST_READ;
     players->view.list = &players->list;
     reload(&players->view);
 }

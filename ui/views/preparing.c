@@ -28,37 +28,32 @@ static const char *earlier_parts(const CommandForm *self)
     return prepared ? text_format("%s; ", prepared->line) : "";
 }
 
-static char *write_line(Form *form)
+static const char *write_line(Form *form)
 {
     CommandForm *self = (CommandForm *)form;
-    g_autoptr(Invocation) invocation = command_form_read(self);
+    Invocation *invocation = command_form_read(self);
 
     if (command_who(self->command))
         invocation_set(invocation, "who", "WHO");
-    g_autofree char *line = invocation_write(invocation, false);
+    const char *line = invocation_line(invocation, false);
 
-    return g_strdup_printf(
+    return text_format(
         "%s %s %s%s", owner_of(form) ? text_format("ability %s", owner_of(form)) : "prepare",
         name_of(form) ? word_quote(name_of(form)) : "NAME", earlier_parts(self), line);
 }
 
 static void submit(Form *form)
 {
-    if (name_of(form))
-        form_submit(form, NULL);
-    else
+    if (!name_of(form))
         form_fault(form, form_input(form, 0), "give it a name");
+    form_submit(form);
 }
 
-static const FormKind preparing_kind = {write_line,
-                                        submit,
-                                        command_form_check,
-                                        command_form_preview,
-                                        .clear = command_form_clear,
-                                        .work = command_form_work};
+static const FormKind preparing_kind = {write_line, submit, command_form_check,
+                                        command_form_preview, .work = command_form_work};
 
 /* Its name takes the place of its targets, which are not known yet. */
-void preparing_form_from(Screen *screen, Invocation *invocation)
+Form *preparing_form_from(Screen *screen, Invocation *invocation)
 {
     const Command *command = invocation->command;
     bool aimed = command_who(command) != NULL;
@@ -66,51 +61,49 @@ void preparing_form_from(Screen *screen, Invocation *invocation)
     Form *form = &self->form;
     Input *name = form_add(form, "Keep it as", false);
     Input *owner = form_add(form, "Ability of", true);
-    guint index = 0;
 
     if (aimed) {
         g_ptr_array_remove_index(form->inputs, 0);
-        self->base = view_copy(&form->view, text_format("%s party", command_name(command)));
+        self->base = text_format("%s party", command_name(command));
     }
-    g_ptr_array_find(form->inputs, name, &index);
-    g_ptr_array_insert(form->inputs, 0, g_ptr_array_steal_index(form->inputs, index));
-    form->list.selected = 0;
+    g_ptr_array_remove(form->inputs, name);
+    g_ptr_array_insert(form->inputs, 0, name);
+    form->view.list->selected = 0;
     name->wide = owner->wide = true;
     name->help = "its name in the list";
     owner->help = "a foe or a character, if it is theirs";
     EACH_FIGHTER (who, screen_campaign(screen))
-        input_add_choice(owner, word_quote_name(who->name));
+        texts_add(owner->choices, word_quote_name(who->name));
     EACH_RECORD (Prepared, prepared, screen_campaign(screen), NULL, &prepared_type)
         if (!aimed)
-            input_add_choice(name, prepared->name);
+            texts_add(name->choices, prepared->name);
     form->caption = aimed ? "A DC or a duration that you leave empty is asked for when it is used."
                           : "To make an encounter, keep each of its parts under the same name.";
+    return form;
 }
 
 static void open_form(Screen *screen, const MenuItem *item)
 {
-    if (item->command->key == 'F')
+    if (item->command->opens == OPENS_BESTIARY)
         bestiary_open(screen, true);
     else
-        preparing_form_from(screen, invocation_new(item->command, screen->system));
+        preparing_form_from(screen, screen_invoke(screen, item->command));
 }
 
-static void add_commands(GArray *items, const Screen *screen, bool aimed)
+static void add_commands(GPtrArray *items, const Screen *screen, bool aimed)
 {
-    const GPtrArray *commands = session_commands(screen->session);
-
-    EACH_POINTER (const Command, command, commands) {
+    EACH_POINTER (const Command, command, session_commands(screen->session)) {
         MenuItem item = {aimed ? NULL : "For an encounter", command->title,
                          .note = command->summary, .choose = open_form, .command = command};
 
         if ((command->exposure || command->preparable) && (command_who(command) != NULL) == aimed)
-            g_array_append_val(items, item);
+            menu_add(items, item);
     }
 }
 
 void preparing_open(Screen *screen)
 {
-    GArray *items = menu_items_new();
+    GPtrArray *items = scratch_pointers();
 
     add_commands(items, screen, true);
     add_commands(items, screen, false);

@@ -3,7 +3,6 @@
 
 #include "ui/screen/complete.h"
 #include "ui/screen/keys.h"
-#include "ui/screen/submit.h"
 
 #include <string.h>
 
@@ -11,27 +10,17 @@ enum { REFUSAL_ROWS_MAX = 4, USAGE_ROWS_MAX = 2 };
 
 typedef struct Prompt {
     View view;
-    Editor editor;
     Completion completion;
-    Scratch *texts; /* the completion's */
-    int chosen;     /* which completion Tab has put in, or -1 */
-    int steps_back; /* how far back in the history it is; 0 at what was typed */
-    char *typed;    /* that, which is also how an earlier line must start */
-    char *refusal;  /* of the line as it stands, or NULL */
-    char *examined; /* the line for which those were made */
+    int chosen;           /* which completion Tab has put in, or -1 */
+    int steps_back;       /* how far back in the history it is; 0 at what was typed */
+    const char *typed;    /* that, which is also how an earlier line must start */
+    const char *refusal;  /* of the line as it stands, or NULL */
+    const char *examined; /* the line for which those were made */
 } Prompt;
-
-static void accept_line(Prompt *prompt)
-{
-    g_free(prompt->examined);
-    prompt->examined = g_strdup(editor_text(&prompt->editor));
-}
 
 static void submit(View *view)
 {
-    Prompt *prompt = (Prompt *)view;
-    const char *line = editor_text(&prompt->editor);
-    g_auto(Refusal) refusal = {0};
+    const char *line = editor_text(view->editor);
 
     if (line[strspn(line, " ")] == '\0') {
         view_hand_on(view);
@@ -43,15 +32,16 @@ static void submit(View *view)
         return;
     }
     line_history_add(view->screen->history, line);
-    if (submit_or_refuse(view->screen, &(Submission){.line = line, .origin = view}, &refusal))
+    const Refusal *refusal = submit_or_refuse(view->screen, (Submission){line, .origin = view});
+
+    if (!refusal)
         return;
-    g_free(prompt->refusal);
-    prompt->refusal = g_steal_pointer(&refusal.message);
-    prompt->editor.fault_start = refusal.start;
-    prompt->editor.fault_end = refusal.end;
-    if (refusal.end > refusal.start && refusal.end <= strlen(line) &&
-        g_utf8_validate(line, (gssize)refusal.end, NULL))
-        prompt->editor.point = refusal.end;
+    ((Prompt *)view)->refusal = refusal->message;
+    view->editor->fault_start = refusal->start;
+    view->editor->fault_end = refusal->end;
+    if (refusal->end > refusal->start && refusal->end <= strlen(line) &&
+        g_utf8_validate(line, (gssize)refusal->end, NULL))
+        view->editor->point = refusal->end;
 }
 
 static bool is_open_ended(const char *text)
@@ -68,15 +58,12 @@ static void complete(View *view)
 
     if (count == 0)
         return;
-    if (view->screen->key.code == K_TAB)
-        prompt->chosen = (prompt->chosen + 1) % count;
-    else
-        prompt->chosen = (MAX(prompt->chosen, 0) + count - 1) % count;
+    prompt->chosen = index_cycle(prompt->chosen, view_direction(view), count);
     const char *text = texts->pdata[prompt->chosen];
 
-    editor_replace(&prompt->editor, prompt->completion.start, text);
+    editor_replace(view->editor, prompt->completion.start, text);
     if (count == 1 && !is_open_ended(text))
-        editor_type(&prompt->editor, ' ');
+        editor_type(view->editor, ' ');
     if (count == 1)
         prompt->chosen = -1;
 }
@@ -85,20 +72,18 @@ static void go_through_history(View *view)
 {
     Prompt *prompt = (Prompt *)view;
     const GPtrArray *lines = line_history_lines(view->screen->history);
-    int step = view->screen->key.code == K_UP || view->screen->key.code == K_CTRL('p') ? 1 : -1;
+    int step = -view_direction(view);
 
-    if (prompt->steps_back == 0) {
-        g_free(prompt->typed);
-        prompt->typed = g_strdup(editor_text(&prompt->editor));
-    }
+    if (prompt->steps_back == 0)
+        prompt->typed = editor_text(view->editor);
     for (int back = prompt->steps_back + step; back >= 0 && back <= (int)lines->len; back += step) {
         const char *line = back > 0 ? lines->pdata[(int)lines->len - back] : prompt->typed;
 
         if (g_str_has_prefix(line, prompt->typed)) {
             prompt->steps_back = back;
-            editor_set(&prompt->editor, line);
-            g_clear_pointer(&prompt->refusal, g_free);
-            accept_line(prompt);
+            editor_set(view->editor, line);
+            prompt->refusal = NULL;
+            prompt->examined = editor_text(view->editor);
             return;
         }
     }
@@ -150,23 +135,18 @@ static const Binding keys[] = {
 static void settle(View *view)
 {
     Prompt *prompt = (Prompt *)view;
-    const char *line = editor_text(&prompt->editor);
+    const char *line = editor_text(view->editor);
     int key = view->screen->key.code;
 
     if (g_strcmp0(prompt->examined, line) != 0) {
-        g_clear_pointer(&prompt->refusal, g_free);
+        prompt->refusal = NULL;
         prompt->steps_back = 0;
-        accept_line(prompt);
+        prompt->examined = line;
     }
-    if (prompt->chosen >= 0 && (key == K_TAB || key == K_BACK_TAB))
+    if (prompt->chosen >= 0 && (key == K_TAB || key == K_BACK_TAB || key == K_NONE))
         return;
-    g_autofree char *head = g_strndup(line, prompt->editor.point);
-
-    completion_clear(&prompt->completion);
-    scratch_free(prompt->texts);
-    prompt->texts = scratch_open();
-    prompt->completion = complete_line(view->screen, head);
-    scratch_close(prompt->texts);
+    prompt->completion =
+        complete_line(view->screen, text_between(line, line + view->editor->point));
     prompt->chosen = -1;
 }
 
@@ -174,18 +154,11 @@ static Lines *advice(const Prompt *prompt, int width)
 {
     const Command *command = prompt->completion.command;
     const GPtrArray *texts = prompt->completion.texts;
-    Lines *rows = lines_new();
 
-    if (prompt->refusal) {
-        lines_add_text(rows, TONE_BAD, prompt->refusal, width);
-        lines_cut(rows, REFUSAL_ROWS_MAX, width);
-        return rows;
-    }
-    if (command)
-        lines_add_text(rows, TONE_PLAIN, command_usage(command), width);
-    else
-        lines_add(rows, TONE_PLAIN, "");
-    lines_cut(rows, USAGE_ROWS_MAX, width);
+    if (prompt->refusal)
+        return lines_of_text(TONE_BAD, prompt->refusal, width, REFUSAL_ROWS_MAX);
+    Lines *rows =
+        lines_of_text(TONE_PLAIN, command ? command_usage(command) : "", width, USAGE_ROWS_MAX);
     Line *next = lines_add(rows, TONE_PLAIN, "");
 
     complete_draw(next, texts, prompt->chosen >= 0 ? texts->pdata[prompt->chosen] : NULL, width);
@@ -199,41 +172,32 @@ static void draw(View *view, Rect area)
 {
     Prompt *prompt = (Prompt *)view;
     const Command *command = prompt->completion.command;
-    g_autoptr(Lines) rows = advice(prompt, area.width - 4);
+    Lines *rows = advice(prompt, area.width - 4);
     Rect frame = rect_take_bottom(&area, (int)rows->len + 3);
 
     paint_clear(frame);
     Rect inside = paint_frame(frame, STYLE_ACCENT, command ? command->title : "Command");
     Line *line = lines_add(rows, STYLE_KEY, ":");
-    g_autoptr(Line) bar = keys_bar(view, inside.width);
 
-    editor_draw(&prompt->editor, line, inside.width - 1, true);
+    editor_draw(view->editor, line, inside.width - 1, true);
     paint_lines(inside, rows);
-    paint_foot(inside, bar);
+    paint_foot(inside, keys_bar(view, inside.width));
 }
 
 static void clear(View *view)
 {
-    Prompt *prompt = (Prompt *)view;
-
     if (!view->handed_on)
-        line_history_add(view->screen->history, editor_text(&prompt->editor));
-    editor_clear(&prompt->editor);
-    completion_clear(&prompt->completion);
-    scratch_free(prompt->texts);
-    g_free(prompt->typed);
-    g_free(prompt->refusal);
-    g_free(prompt->examined);
+        line_history_add(view->screen->history, editor_text(view->editor));
 }
 
-const ViewType prompt_view = {"The prompt",     keys,          .floats = true, .draw = draw,
-                              .settle = settle, .clear = clear};
+const ViewType prompt_view = {"The prompt",     keys,           draw,
+                              .settle = settle, .clear = clear, .floats = true};
 
 void prompt_open(Screen *screen, const char *text)
 {
     Prompt *prompt = view_open(screen, &prompt_view, sizeof *prompt);
 
-    prompt->view.editor = &prompt->editor;
+    prompt->view.editor = editor_new();
     prompt->chosen = -1;
-    editor_paste(&prompt->editor, text);
+    editor_paste(prompt->view.editor, text);
 }

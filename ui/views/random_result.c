@@ -1,10 +1,8 @@
 /* What `random` has drawn, ready to be given to a character or rolled again. */
 #include "ui/views/views.h"
 
-#include "base/text.h"
 #include "engine/command/words.h"
 #include "engine/rules/rules.h"
-#include "ui/screen/submit.h"
 #include "ui/views/format.h"
 
 enum { RESULT_WIDTH = 76, RESULT_ROWS_MIN = 4 };
@@ -60,9 +58,7 @@ static void next_table(View *view)
 
 static void reselect(View *view)
 {
-    int key = view->screen->key.code;
-
-    roster_step(&view->screen->roster, key == K_UP || key == 'k' ? -1 : 1);
+    roster_step(&view->screen->roster, view_direction(view));
 }
 
 static const Binding keys[] = {
@@ -80,7 +76,7 @@ static void draw(View *view, Rect area)
 {
     const RandomResult *result = (const RandomResult *)view;
     int width = view_dialog_width(area, RESULT_WIDTH);
-    g_autoptr(Lines) rows = lines_wrap(result->lines, width);
+    Lines *rows = lines_wrap(result->lines, width);
 
     lines_cut(rows, area.height - 4, width);
     do
@@ -92,13 +88,7 @@ static void draw(View *view, Rect area)
     paint_lines(view_dialog(view, area, "The dice say", width, (int)rows->len), rows);
 }
 
-static void clear(View *view)
-{
-    g_ptr_array_unref(((RandomResult *)view)->lines);
-}
-
-const ViewType random_result_view = {"A random result", keys, .floats = true, .draw = draw,
-                                     .clear = clear};
+const ViewType random_result_view = {"A random result", keys, draw, .floats = true};
 
 static const char *main_table(const Campaign *campaign)
 {
@@ -108,13 +98,13 @@ static const char *main_table(const Campaign *campaign)
 void random_result_open(Screen *screen, const Reply *reply, const char *line)
 {
     RandomResult *result = view_open(screen, &random_result_view, sizeof *result);
-    g_autoptr(Invocation) invocation = screen_read(screen, line);
+    const Invocation *invocation = screen_read(screen, line);
     const char *table = invocation ? g_array_index(invocation->arguments, Argument, 0).text : NULL;
 
     result->command = reply->command;
-    result->table = view_copy(&result->view, table ? table : main_table(screen_campaign(screen)));
+    result->table = table ? table : main_table(screen_campaign(screen));
     if (reply->offers->len > 0)
-        result->offer = view_copy(&result->view, g_array_index(reply->offers, Offer, 0).line);
+        result->offer = text_scratch(g_array_index(reply->offers, Offer, 0).line);
     result->lines = lines_new();
     format_events(result->lines, reply->events);
 }

@@ -1,7 +1,6 @@
 /* The pause on a table's result, which the GM sees before it is given. */
 #include "ui/views/views.h"
 
-#include "base/text.h"
 #include "engine/model/veil.h"
 #include "engine/rules/rules.h"
 #include "ui/screen/complete.h"
@@ -22,7 +21,7 @@ typedef struct Review {
 /* The entry that `text` stands for, or NULL. */
 static const char *entry_for(const Review *review, const char *text)
 {
-    g_autoptr(GPtrArray) found = complete_among(review->names, text);
+    const GPtrArray *found = complete_among(review->names, text);
 
     if (*text == '\0' || found->len == 0)
         return NULL;
@@ -42,7 +41,7 @@ static const char *typed_subject(const Review *review)
         return NULL;
     rest += strspn(rest, " :");
     text_take(&rest, "of ");
-    return text_scratch(rest);
+    return rest;
 }
 
 /* The entry that what is typed stands for, or NULL. */
@@ -50,9 +49,8 @@ static const char *picked(const Review *review)
 {
     const char *text = editor_text(&review->editor);
 
-    return entry_for(review, typed_subject(review)
-                                 ? text_scratch_take(g_strndup(text, strcspn(text, " :")))
-                                 : text);
+    return entry_for(review,
+                     typed_subject(review) ? text_between(text, text + strcspn(text, " :")) : text);
 }
 
 /* Reads what is typed, the table's die or an entry. Returns why it is neither, or NULL. */
@@ -113,17 +111,16 @@ static void take(View *view)
 static void go_through(View *view)
 {
     Review *review = (Review *)view;
-    guint count = review->names->len;
-    guint index = 0;
-    bool forward = view->screen->key.code != K_UP;
+    const GPtrArray *names = review->names;
+    const char *entry = picked(review);
+    int index = -1;
 
-    if (count == 0)
-        return;
-    if ((picked(review) &&
-         g_ptr_array_find_with_equal_func(review->names, picked(review), g_str_equal, &index)) ||
-        !forward)
-        index += forward ? 1 : count - 1;
-    editor_offer(&review->editor, review->names->pdata[index % count]);
+    for (int i = 0; i < (int)names->len; i++)
+        if (names->pdata[i] == entry)
+            index = i;
+    if (names->len > 0)
+        editor_offer(view->editor,
+                     names->pdata[index_cycle(index, view_direction(view), (int)names->len)]);
 }
 
 static const Binding keys[] = {
@@ -185,8 +182,8 @@ static void draw(View *view, Rect area)
     const Review *review = (const Review *)view;
     const Roll *roll = &review->question->roll;
     int width = view_dialog_width(area, REVIEW_WIDTH);
-    g_autoptr(Lines) rows = asking_view_so_far(&review->asking, width, area.height / 4);
-    g_autoptr(GPtrArray) found =
+    Lines *rows = asking_view_so_far(&review->asking, width, area.height / 4);
+    const GPtrArray *found =
         complete_among(review->names, review->editor.fresh ? "" : editor_text(&review->editor));
 
     add_result(rows, review, width);
@@ -202,21 +199,14 @@ static void draw(View *view, Rect area)
     paint_lines(view_dialog(view, area, title, width, (int)rows->len), rows);
 }
 
-static void clear(View *view)
-{
-    editor_clear(view->editor);
-    g_ptr_array_unref(((Review *)view)->names);
-}
-
-const ViewType review_view = {"A rolled affliction", keys,          .floats = true, .draw = draw,
-                              .settle = settle,      .clear = clear};
+const ViewType review_view = {"A rolled affliction", keys, draw, .settle = settle, .floats = true};
 
 AskingView *review_open(Screen *screen, const DiceSheet *sheet)
 {
     Review *review = view_open(screen, &review_view, sizeof *review);
 
     review->question = &g_array_index(sheet->reply->questions, Question, 0);
-    review->names = g_ptr_array_new();
+    review->names = scratch_pointers();
     review->asking.view.editor = &review->editor;
     table_names(screen_campaign(screen), review->question->table, review->names);
     return &review->asking;

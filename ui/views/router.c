@@ -32,25 +32,19 @@ static bool lacks_pause(const Screen *screen, const Invocation *invocation)
     return pause && !pause->text && campaign_first(screen_campaign(screen), NULL, &reminder_type);
 }
 
-/* What one foe's arrival offers can wait until the others are here, and the fight has begun. */
-static bool sets_the_stage(const Command *command)
+static bool intercept(Screen *screen, Submission *submission, const Refusal **refusal)
 {
-    return command->key == 'F' || command->key == 'c';
-}
-
-static bool intercept(Screen *screen, Submission *submission, Refusal *refusal)
-{
-    g_autoptr(Invocation) invocation = screen_read(screen, submission->line);
+    const Invocation *invocation = screen_read(screen, submission->line);
 
     if (!invocation)
         return false;
-    if (sets_the_stage(invocation->command))
+    if (invocation->command->sets_stage)
         submission->keeps_offers = true;
     if (lacks_pause(screen, invocation))
         submission->line = format_line_with(screen, submission->line, "pause", "yes");
     if (!invocation->command->reviewed)
-        return confirm_open(screen, invocation, submission);
-    import_review_propose(screen, submission, refusal);
+        return confirm_open(screen, invocation, *submission);
+    *refusal = import_review_open(screen, *submission, true);
     return true;
 }
 
@@ -69,7 +63,7 @@ static void show_answer(Screen *screen, const Reply *reply, const char *line)
         return;
     }
     EACH_ITEM (const Event, event, reply->events)
-        screen_say(screen, TONE_PLAIN, "%s", wording_line(event));
+        screen_say(screen, TONE_PLAIN, wording_line(event));
 }
 
 /* New offers come before any that still stand. One that leads back to the command whose offer is
@@ -78,7 +72,7 @@ static void add_offers(Screen *screen, const Reply *reply)
 {
     for (guint i = reply->offers->len; i-- > 0;) {
         const Offer *offer = &g_array_index(reply->offers, Offer, i);
-        g_autoptr(Invocation) offered = screen_read(screen, offer->line);
+        const Invocation *offered = screen_read(screen, offer->line);
 
         if (offered && offered->command == screen->following)
             continue;
@@ -88,21 +82,21 @@ static void add_offers(Screen *screen, const Reply *reply)
     }
 }
 
-static void show(Screen *screen, const Submission *submission, const Reply *reply)
+static void show(Screen *screen, Submission submission, const Reply *reply)
 {
     if (reply->status == REPLY_ASKING) {
         asking_view_begin(screen, submission);
         return;
     }
     if (reply->command->draws) {
-        random_result_open(screen, reply, submission->line);
+        random_result_open(screen, reply, submission.line);
         return;
     }
     add_offers(screen, reply);
     if (reply->summary->len > 0 || (reply->command->summed_up && reply->kind == COMMAND_MOVES))
         pager_summary(screen, reply);
     else if (reply->kind == COMMAND_TELLS || reply->kind == COMMAND_MOVES)
-        show_answer(screen, reply, submission->line);
+        show_answer(screen, reply, submission.line);
 }
 
 const Router router = {enter, help_open, intercept, show};

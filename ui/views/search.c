@@ -7,13 +7,12 @@ static const char *search_text(const View *view)
     return editor_is_empty(search) ? NULL : editor_text(search);
 }
 
-bool search_follow(const View *view, char **find)
+bool search_follow(const View *view, const char **find)
 {
-    if (g_strcmp0(*find, search_text(view)) == 0)
-        return false;
-    g_free(*find);
-    *find = g_strdup(search_text(view));
-    return true;
+    const char *before = *find;
+
+    *find = search_text(view);
+    return g_strcmp0(before, *find) != 0;
 }
 
 void search_begin(View *view)
@@ -29,7 +28,7 @@ void search_keep(View *view)
 
 void search_drop(View *view)
 {
-    editor_clear(&((Searchable *)view)->search);
+    ((Searchable *)view)->search = (Editor){0};
     view->editor = NULL;
 }
 
@@ -48,18 +47,12 @@ bool search_is_on(const View *view)
     return search_is_typed(view) || search_text(view);
 }
 
-bool search_is_off(const View *view)
-{
-    return !search_is_on(view);
-}
-
 void search_draw(const View *view, Rect inside)
 {
-    g_autoptr(Line) line = line_new();
+    Line *line = line_of(STYLE_KEY, "/");
 
     if (!search_is_on(view))
         return;
-    line_add(line, STYLE_KEY, "/");
     editor_draw(&((const Searchable *)view)->search, line, inside.width - 1, search_is_typed(view));
     paint_foot(inside, line);
 }

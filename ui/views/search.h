@@ -9,8 +9,8 @@ typedef struct Searchable {
     Editor search;
 } Searchable;
 
-/* Makes `*find` a copy of what is searched for, or NULL. Returns whether that is a change. */
-bool search_follow(const View *view, char **find);
+/* Makes `*find` what is searched for, or NULL. Returns whether that is a change. */
+bool search_follow(const View *view, const char **find);
 
 /* For the view's keys. */
 void search_begin(View *view);
@@ -19,7 +19,6 @@ void search_drop(View *view);
 bool search_is_typed(const View *view);
 bool search_is_idle(const View *view);
 bool search_is_on(const View *view);
-bool search_is_off(const View *view);
 
 /* Shows it at the foot of the frame around `inside`. */
 void search_draw(const View *view, Rect inside);

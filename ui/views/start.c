@@ -2,8 +2,8 @@
 #include "ui/views/views.h"
 
 #include "app/campaigns.h"
-#include "base/scratch.h"
 #include "systems/systems.h"
+#include "ui/views/format.h"
 
 #include <glib/gstdio.h>
 #include <stdlib.h>
@@ -18,13 +18,6 @@ typedef struct Choice {
     const System *system;
     int64_t saved_at;
 } Choice;
-
-typedef struct Start {
-    View view;
-    GArray *choices;
-    Scratch *texts; /* theirs */
-    List list;
-} Start;
 
 void start_remember(const char *path)
 {
@@ -45,61 +38,54 @@ static const char *how_long_ago(int64_t saved_at)
     return ago < HOUR ? "within the hour" : text_format("%s ago", duration_brief(ago, MINUTE));
 }
 
-static void add_campaign(GArray *choices, const char *path, bool elsewhere)
+static void add_choice(GPtrArray *choices, Choice choice)
 {
-    g_autofree char *whole = g_canonicalize_filename(path, NULL);
-    g_autofree char *name = g_path_get_basename(whole);
+    g_ptr_array_add(choices, scratch_copy(&choice, sizeof choice));
+}
+
+static void add_campaign(GPtrArray *choices, const char *path, bool elsewhere)
+{
+    const char *whole = text_scratch_take(g_canonicalize_filename(path, NULL));
     g_autofree char *folder = g_path_get_dirname(whole);
     GStatBuf status;
 
-    EACH_ITEM (const Choice, choice, choices)
+    EACH_POINTER (const Choice, choice, choices)
         if (strcmp(choice->path, whole) == 0)
             return;
     if (g_stat(whole, &status) != 0)
         return;
-    if (g_str_has_suffix(name, ".dread"))
-        *strrchr(name, '.') = '\0';
     const char *when = how_long_ago(status.st_mtime);
-    Choice choice = {"Recent", text_scratch(name),
-                     elsewhere ? text_format("%s, in %s", when, folder) : when, text_scratch(whole),
-                     .saved_at = status.st_mtime};
+    const char *detail = elsewhere ? text_format("%s, in %s", when, folder) : when;
 
-    g_array_append_val(choices, choice);
+    add_choice(choices, (Choice){"Recent", format_file_name(whole), detail, whole,
+                                 .saved_at = status.st_mtime});
 }
 
 static int newest_first(const void *a, const void *b)
 {
-    int64_t first = ((const Choice *)a)->saved_at;
-    int64_t second = ((const Choice *)b)->saved_at;
+    int64_t first = (*(const Choice *const *)a)->saved_at;
+    int64_t second = (*(const Choice *const *)b)->saved_at;
 
     return (first < second) - (first > second);
 }
 
-static GArray *list_choices(void)
+static GPtrArray *list_choices(void)
 {
-    GArray *choices = g_array_new(FALSE, FALSE, sizeof(Choice));
+    GPtrArray *choices = scratch_pointers();
     g_autoptr(GPtrArray) in_folder = campaigns_list();
     g_autoptr(LineHistory) recent = line_history_new("recent");
     const GPtrArray *opened = line_history_lines(recent);
-    Choice fresh = {"Begin", "A new campaign", .detail = "a name, then the party"};
 
     EACH_POINTER (const char, path, in_folder)
         add_campaign(choices, path, false);
     EACH_POINTER (const char, path, opened)
         add_campaign(choices, path, true);
-    g_array_sort(choices, newest_first);
-    g_array_append_val(choices, fresh);
-    for (const System *const *system = systems; *system; system++) {
-        Choice sample = {"Try a sample", (*system)->name, (*system)->title, .system = *system};
-
-        g_array_append_val(choices, sample);
-    }
+    g_ptr_array_sort(choices, newest_first);
+    add_choice(choices, (Choice){"Begin", "A new campaign", .detail = "a name, then the party"});
+    for (const System *const *system = systems; *system; system++)
+        add_choice(choices,
+                   (Choice){"Try a sample", (*system)->name, (*system)->title, .system = *system});
     return choices;
-}
-
-static void begin_campaign(View *view)
-{
-    new_campaign_open(view->screen);
 }
 
 static void open_choice(View *view, const Choice *choice)
@@ -111,17 +97,17 @@ static void open_choice(View *view, const Choice *choice)
     if (session)
         screen_enter(view->screen, session);
     else
-        screen_say(view->screen, TONE_BAD, "%s", error->message);
+        screen_say(view->screen, TONE_BAD, error->message);
 }
 
 static void choose(View *view)
 {
-    const Choice *choice = &g_array_index(((Start *)view)->choices, Choice, view->list->selected);
+    const Choice *choice = list_selected(view->list);
 
     if (choice->path || choice->system)
         open_choice(view, choice);
     else
-        begin_campaign(view);
+        new_campaign_open(view);
 }
 
 static void open_sample(View *view)
@@ -141,23 +127,24 @@ static bool has_campaign(const View *view)
 
 static const Binding keys[] = {
     {K_ENTER, K_NONE, "open", "Open what is selected", choose, NULL},
-    {'n', K_NONE, "new campaign", "Begin a new campaign", begin_campaign, NULL},
+    {'n', K_NONE, "new campaign", "Begin a new campaign", new_campaign_open, NULL},
     {'s', K_NONE, "sample", "Open the first sample", open_sample, NULL},
     {K_ESC, K_NONE, "back", "Go back to the open campaign", view_close, has_campaign},
     {'q', K_NONE, "quit", "Quit", quit, NULL},
     {0},
 };
 
-static void add_choice(const void *context, int index, int width G_GNUC_UNUSED, Lines *rows)
+static void add_row(const void *context, int index, int width G_GNUC_UNUSED, Lines *rows)
 {
-    const Start *start = context;
-    const Choice *choice = &g_array_index(start->choices, Choice, index);
+    const List *list = context;
+    const Choice *choice = list->items->pdata[index];
+    const Choice *above = index > 0 ? list->items->pdata[index - 1] : NULL;
 
-    if (index == 0 || strcmp(choice[-1].group, choice->group) != 0) {
+    if (!above || strcmp(above->group, choice->group) != 0) {
         lines_add(rows, TONE_PLAIN, "");
         lines_add(rows, TONE_HEADLINE, choice->group);
     }
-    Line *line = lines_add_item(rows, choice->name, index == start->list.selected);
+    Line *line = lines_add_item(rows, choice->name, index == list->selected);
 
     line_cut(line, NAME_WIDTH);
     line_pad(line, NAME_WIDTH + 2);
@@ -184,33 +171,21 @@ static void draw_banner(Rect area)
 
 static void draw(View *view, Rect area)
 {
-    Start *start = (Start *)view;
     Rect inside = paint_frame(area, STYLE_FRAME, NULL);
     int height =
-        BANNER_HEIGHT + list_height(&start->list, inside.width, inside.height, add_choice, start);
+        BANNER_HEIGHT + list_height(view->list, inside.width, inside.height, add_row, view->list);
 
     rect_take_left(&inside, MAX(inside.width - START_WIDTH, 4) / 2);
     rect_take_top(&inside, (inside.height - height) / 3);
     draw_banner(rect_take_top(&inside, BANNER_HEIGHT));
-    list_draw(&start->list, inside, add_choice, start);
+    list_draw(view->list, inside, add_row, view->list);
 }
 
-static void clear(View *view)
-{
-    g_array_unref(((Start *)view)->choices);
-    scratch_free(((Start *)view)->texts);
-}
-
-const ViewType start_view = {"The start screen", keys, .draw = draw, .clear = clear};
+const ViewType start_view = {"The start screen", keys, .draw = draw};
 
 void start_open(Screen *screen)
 {
-    Start *start = view_open(screen, &start_view, sizeof *start);
+    View *view = view_open(screen, &start_view, sizeof *view);
 
-    start->texts = scratch_open();
-    start->choices = list_choices();
-    scratch_close(start->texts);
-    start->list.count = (int)start->choices->len;
-    start->view.list = &start->list;
-    start->view.wraps = true;
+    view->list = list_new(LIST_WRAPS, list_choices());
 }

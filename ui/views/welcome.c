@@ -1,11 +1,9 @@
 /* Where we left off: what the GM needs to remember after a break. */
 #include "ui/views/views.h"
 
-#include "base/text.h"
 #include "engine/model/character.h"
 #include "engine/model/clock.h"
 #include "engine/report/upcoming.h"
-#include "ui/screen/submit.h"
 #include "ui/views/format.h"
 #include "ui/views/pager.h"
 
@@ -37,16 +35,7 @@ static const Binding keys[] = {
     {0},
 };
 
-const ViewType welcome_view = {
-    "Where we left off", keys, .floats = true, .draw = pager_draw, .other_key = pager_give_way,
-    .clear = pager_clear};
-
-static void add_section(Lines *lines, const char *heading, Lines *section)
-{
-    if (section->len > 0)
-        lines_heading(lines, heading);
-    g_ptr_array_extend_and_steal(lines, section);
-}
+const ViewType welcome_view = {"Where we left off", keys, PAGER_HOOKS, .other_key = pager_give_way};
 
 static Lines *last_notes(Screen *screen)
 {
@@ -80,15 +69,10 @@ static void add_afflictions(Line *line, const Portrait *portrait, const Characte
 
 static Lines *those_present(const Screen *screen, bool foes)
 {
-    const Roster *roster = &screen->roster;
     Lines *lines = lines_new();
-    int width = 0;
+    int width = roster_name_width(&screen->roster, NAME_WIDTH_MAX);
 
-    for (int i = 0; i < roster->list.count; i++)
-        width = MAX(width, MIN(line_measure(roster_seat(roster, i)->name), NAME_WIDTH_MAX));
-    for (int i = 0; i < roster->list.count; i++) {
-        const Seat *seat = roster_seat(roster, i);
-
+    EACH_POINTER (const Seat, seat, screen->roster.seats) {
         if (seat->foe != foes)
             continue;
         Line *line = lines_add(lines, TONE_PLAIN, "");
@@ -131,13 +115,11 @@ void welcome_open(Screen *screen)
         return;
     Pager *pager = pager_open(screen, &welcome_view, sizeof(Welcome), "Where we left off");
     g_autoptr(GArray) upcoming = upcoming_list(campaign);
-    Lines *due = lines_new();
 
-    format_upcoming(due, upcoming, UPCOMING_SHOWN);
     add_moment(pager->lines, campaign);
-    add_section(pager->lines, "Last notes", last_notes(screen));
-    add_section(pager->lines, "The party", those_present(screen, false));
-    add_section(pager->lines, "Foes", those_present(screen, true));
-    add_section(pager->lines, "Due next", due);
+    lines_add_section(pager->lines, "Last notes", last_notes(screen));
+    lines_add_section(pager->lines, "The party", those_present(screen, false));
+    lines_add_section(pager->lines, "Foes", those_present(screen, true));
+    lines_add_section(pager->lines, "Due next", format_upcoming(upcoming, UPCOMING_SHOWN));
     ((Welcome *)pager)->session_is_open = session_is_open(screen);
 }

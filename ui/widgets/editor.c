@@ -13,21 +13,12 @@ struct EditorSearch {
     GPtrArray *lines; /* and last, the text from before */
     guint match;      /* the one that is shown */
     bool failed;      /* it does not hold what is sought */
-    GString *sought;
+    const char *sought;
 };
 
-static void search_free(EditorSearch *search)
+Editor *editor_new(void)
 {
-    g_ptr_array_unref(search->lines);
-    g_string_free(search->sought, TRUE);
-    g_free(search);
-}
-
-void editor_clear(Editor *editor)
-{
-    g_clear_pointer(&editor->search, search_free);
-    g_free(editor->text);
-    *editor = (Editor){0};
+    return scratch_copy(&(Editor){0}, sizeof(Editor));
 }
 
 const char *editor_text(const Editor *editor)
@@ -40,11 +31,15 @@ bool editor_is_empty(const Editor *editor)
     return *editor_text(editor) == '\0';
 }
 
+const char *editor_trimmed(const Editor *editor)
+{
+    return text_scratch_take(g_strstrip(g_strdup(editor_text(editor))));
+}
+
 void editor_set(Editor *editor, const char *text)
 {
-    char *safe = text_make_safe(text ? text : "");
+    const char *safe = text_scratch_take(text_make_safe(text ? text : ""));
 
-    editor_clear(editor);
     *editor = (Editor){.text = safe, .point = strlen(safe)};
 }
 
@@ -59,7 +54,7 @@ static void take_edit(Editor *editor, const char *text, size_t point)
 {
     if (strcmp(text, editor_text(editor)) != 0)
         editor_set(editor, text);
-    g_clear_pointer(&editor->search, search_free);
+    editor->search = NULL;
     editor->point = point;
     editor->fresh = false;
 }
@@ -73,14 +68,6 @@ void editor_replace(Editor *editor, size_t start, const char *text)
     take_edit(editor, edited, point);
 }
 
-static void show_match(Editor *editor, EditorSearch *search, guint match)
-{
-    editor->search = NULL;
-    editor_set(editor, search->lines->pdata[match]);
-    editor->search = search;
-    search->match = match;
-}
-
 /* Shows the newest line before `end` that holds what is sought, whatever its case. */
 static void seek(Editor *editor, guint end)
 {
@@ -88,9 +75,12 @@ static void seek(Editor *editor, guint end)
 
     search->failed = true;
     for (guint i = MIN(end, search->lines->len - 1); search->failed && i-- > 0;) {
-        search->failed = !text_contains(search->lines->pdata[i], search->sought->str);
-        if (!search->failed)
-            show_match(editor, search, i);
+        if (text_contains(search->lines->pdata[i], search->sought)) {
+            editor_set(editor, search->lines->pdata[i]);
+            editor->search = search;
+            search->match = i;
+            search->failed = false;
+        }
     }
 }
 
@@ -100,14 +90,12 @@ void editor_search(Editor *editor, const GPtrArray *lines)
         seek(editor, editor->search->match);
         return;
     }
-    EditorSearch *search = g_new(EditorSearch, 1);
+    EditorSearch search = {scratch_pointers(), lines->len, .sought = ""};
 
-    *search = (EditorSearch){g_ptr_array_new_with_free_func(g_free), lines->len,
-                             .sought = g_string_new(NULL)};
     EACH_POINTER (const char, line, lines)
-        g_ptr_array_add(search->lines, g_strdup(line));
-    g_ptr_array_add(search->lines, g_strdup(editor_text(editor)));
-    editor->search = search;
+        texts_add(search.lines, text_scratch(line));
+    texts_add(search.lines, editor_text(editor));
+    editor->search = scratch_copy(&search, sizeof search);
 }
 
 void editor_cancel_search(Editor *editor)
@@ -119,17 +107,17 @@ void editor_cancel_search(Editor *editor)
 
 static void shorten_search(Editor *editor)
 {
-    GString *sought = editor->search->sought;
-    const char *last = g_utf8_find_prev_char(sought->str, sought->str + sought->len);
+    const char *sought = editor->search->sought;
+    glong kept = MAX(g_utf8_strlen(sought, -1) - 1, 0);
 
-    g_string_truncate(sought, last ? (size_t)(last - sought->str) : 0);
+    editor->search->sought = text_scratch_take(g_utf8_substring(sought, 0, kept));
     seek(editor, G_MAXUINT);
 }
 
 static void insert(Editor *editor, const char *text)
 {
     if (editor->search) {
-        g_string_append(editor->search->sought, text);
+        editor->search->sought = text_format("%s%s", editor->search->sought, text);
         seek(editor, editor->search->match + 1);
     } else {
         editor_replace(editor, editor->fresh ? 0 : editor->point, text);
@@ -182,10 +170,10 @@ static Style style_at(const Editor *editor, size_t byte, bool focused)
 /* Returns the columns that it takes, which are at most `width`. */
 static int draw_search(const EditorSearch *search, Line *line, int width)
 {
-    g_autoptr(Line) label = line_new();
+    Line *label = line_of(
+        search->failed ? TONE_BAD : STYLE_ACCENT,
+        text_format("%s \"%s\": ", search->failed ? "not found" : "search", search->sought));
 
-    line_addf(label, search->failed ? TONE_BAD : STYLE_ACCENT,
-              "%s \"%s\": ", search->failed ? "not found" : "search", search->sought->str);
     line_cut(label, width);
     line_append(line, label);
     return label->width;
@@ -194,7 +182,7 @@ static int draw_search(const EditorSearch *search, Line *line, int width)
 /* Some letters take no cell, so the cursor stands on the first cell that is not before it. */
 void editor_draw(const Editor *editor, Line *line, int width, bool focused)
 {
-    g_autoptr(Line) whole = line_new();
+    Line *whole = line_new();
     const char *text = editor_text(editor);
     guint cursor = 0;
     int cursor_column = 0;
@@ -211,7 +199,7 @@ void editor_draw(const Editor *editor, Line *line, int width, bool focused)
     }
     if (editor->search) {
         width -= draw_search(editor->search, line, width / 2);
-        line_highlight(whole, editor->search->sought->str);
+        line_highlight(whole, editor->search->sought);
     }
     if (focused) {
         line_pad(whole, cursor_column + 1);

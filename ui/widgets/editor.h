@@ -1,5 +1,5 @@
 /* One line of text being typed. Readline does the edits; the text and the cursor are kept here, so
- * that there can be any number of editors. */
+ * that there can be any number of editors. Each edit leaves a new text in the open scratch. */
 #pragma once
 
 #include "ui/widgets/line.h"
@@ -7,20 +7,24 @@
 typedef struct EditorSearch EditorSearch;
 
 typedef struct Editor {
-    char *text;   /* always safe; NULL until something is set, so read it with editor_text() */
-    size_t point; /* the cursor, in bytes */
-    bool fresh;   /* the text was offered, not typed: typing replaces it */
+    const char *text; /* always safe; NULL until something is set, so read it with editor_text() */
+    size_t point;     /* the cursor, in bytes */
+    bool fresh;       /* the text was offered, not typed: typing replaces it */
 
     size_t fault_start, fault_end; /* the bytes to point at, until the text changes */
     EditorSearch *search;          /* NULL unless one is under way */
 } Editor;
 
-void editor_clear(Editor *editor);
+/* An empty one, in the open scratch. Zero is an empty one too. */
+Editor *editor_new(void);
 
 const char *editor_text(const Editor *editor);
 bool editor_is_empty(const Editor *editor);
 
-/* Replaces the text, with the cursor at its end. An offered text is fresh. */
+/* The text without the spaces around it. */
+const char *editor_trimmed(const Editor *editor);
+
+/* Replaces the text, with the cursor at its end. NULL empties it, and an offered text is fresh. */
 void editor_set(Editor *editor, const char *text);
 void editor_offer(Editor *editor, const char *text);
 

@@ -59,15 +59,23 @@ static void add_letter(Line *line, Style style, gunichar letter)
     }
 }
 
-Line *line_new(void)
-{
-    return g_new0(Line, 1);
-}
-
-void line_free(Line *line)
+static void line_free(Line *line)
 {
     g_free(line->cells);
     g_free(line);
+}
+
+Line *line_new(void)
+{
+    return scratch_keep(g_new0(Line, 1), line_free);
+}
+
+Line *line_of(Style style, const char *text)
+{
+    Line *line = line_new();
+
+    line_add(line, style, text);
+    return line;
 }
 
 void line_add(Line *line, Style style, const char *text)
@@ -112,20 +120,29 @@ void line_append(Line *line, const Line *more)
 
 int line_measure(const char *text)
 {
-    g_autoptr(Line) line = line_new();
+    Line line = {0};
 
-    line_add(line, TONE_PLAIN, text);
-    return line->width;
+    line_add(&line, TONE_PLAIN, text);
+    g_free(line.cells);
+    return line.width;
+}
+
+int line_widen(int width, const char *text, int most)
+{
+    int measured = line_measure(text);
+
+    return MAX(width, MIN(measured, most));
 }
 
 void line_left(Line *line, Style style, const char *text, int width)
 {
-    g_autoptr(Line) column = line_new();
+    int end = line->width + width;
 
-    line_add(column, style, text);
-    line_cut(column, width);
-    line_pad(column, width);
-    line_append(line, column);
+    if (width <= 0)
+        return;
+    line_add(line, style, text);
+    line_cut(line, end);
+    line_pad(line, end);
 }
 
 void line_right(Line *line, Style style, const char *text, int width)
@@ -194,9 +211,7 @@ static bool matches_at(const Line *line, guint start, const Line *find)
 
 void line_highlight(Line *line, const char *find)
 {
-    g_autoptr(Line) wanted = line_new();
-
-    line_add(wanted, TONE_PLAIN, find);
+    const Line *wanted = line_of(TONE_PLAIN, find);
     guint length = wanted->count;
 
     for (guint start = 0; length > 0 && start + length <= line->count; start++)
@@ -205,21 +220,15 @@ void line_highlight(Line *line, const char *find)
                 line->cells[i].style |= STYLE_REVERSE;
 }
 
-void line_pointer(Line *line, bool selected)
-{
-    line_add(line, STYLE_KEY, selected ? "▸ " : "  ");
-}
-
 Lines *lines_new(void)
 {
-    return g_ptr_array_new_with_free_func((GDestroyNotify)line_free);
+    return scratch_pointers();
 }
 
 Line *lines_add(Lines *lines, Style style, const char *text)
 {
-    Line *line = line_new();
+    Line *line = line_of(style, text);
 
-    line_add(line, style, text);
     g_ptr_array_add(lines, line);
     return line;
 }
@@ -229,6 +238,13 @@ void lines_heading(Lines *lines, const char *text)
     if (lines->len > 0)
         lines_add(lines, TONE_PLAIN, "");
     lines_add(lines, TONE_HEADLINE, text);
+}
+
+void lines_add_section(Lines *lines, const char *heading, const Lines *section)
+{
+    if (section->len > 0)
+        lines_heading(lines, heading);
+    lines_append(lines, section);
 }
 
 /* Where the row that begins at `start` ends. It takes at least one cell. */
@@ -247,8 +263,9 @@ static guint row_end(const Line *line, guint start, int width)
     return MAX(end, start + 1);
 }
 
-void lines_add_wrapped(Lines *rows, const Line *line, int width)
+Lines *line_wrap(const Line *line, int width)
 {
+    Lines *rows = lines_new();
     guint start = 0;
 
     do {
@@ -262,14 +279,12 @@ void lines_add_wrapped(Lines *rows, const Line *line, int width)
         while (start < line->count && line->cells[start].letter == ' ')
             start++;
     } while (start < line->count);
+    return rows;
 }
 
 void lines_add_text(Lines *rows, Style style, const char *text, int width)
 {
-    g_autoptr(Line) line = line_new();
-
-    line_add(line, style, text);
-    lines_add_wrapped(rows, line, width);
+    lines_append(rows, line_wrap(line_of(style, text), width));
 }
 
 Lines *lines_wrap(const Lines *lines, int width)
@@ -277,7 +292,7 @@ Lines *lines_wrap(const Lines *lines, int width)
     Lines *rows = lines_new();
 
     EACH_POINTER (const Line, line, lines)
-        lines_add_wrapped(rows, line, width);
+        lines_append(rows, line_wrap(line, width));
     return rows;
 }
 
@@ -292,11 +307,30 @@ void lines_cut(Lines *lines, int count, int width)
     }
 }
 
+Lines *lines_of_text(Style style, const char *text, int width, int count)
+{
+    Lines *rows = line_wrap(line_of(style, text), width);
+
+    lines_cut(rows, count, width);
+    return rows;
+}
+
+void lines_append(Lines *lines, const Lines *more)
+{
+    g_ptr_array_extend(lines, (Lines *)more, NULL, NULL);
+}
+
+void lines_append_behind(Lines *lines, Style style, const char *first, const char *rest,
+                         const Lines *more)
+{
+    for (guint i = 0; i < more->len; i++)
+        line_append(lines_add(lines, style, i == 0 ? first : rest), more->pdata[i]);
+}
+
 Line *lines_add_item(Lines *lines, const char *title, bool selected)
 {
-    Line *line = lines_add(lines, TONE_PLAIN, "");
+    Line *line = lines_add(lines, STYLE_KEY, selected ? "▸ " : "  ");
 
-    line_pointer(line, selected);
     line_add(line, selected ? STYLE_KEY | STYLE_REVERSE : TONE_PLAIN, title);
     return line;
 }

@@ -1,5 +1,6 @@
 /* Styled text, measured in the terminal's columns. Whatever is drawn is first put in a line, and
- * line_add() is the only way in: so all of it is safe, and in letters that the terminal has. */
+ * line_add() is the only way in: so all of it is safe, and in letters that the terminal has.
+ * Lines, and arrays of them, are in the open scratch. */
 #pragma once
 
 #include "ui/terminal/picture.h"
@@ -12,9 +13,9 @@ typedef struct Line {
     guint joint; /* the space at which it is best broken, or 0 */
 } Line;
 
+/* An empty line, and one that starts with `text`. */
 Line *line_new(void);
-void line_free(Line *line);
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(Line, line_free)
+Line *line_of(Style style, const char *text);
 
 /* `text` may be NULL, and need not be UTF-8. */
 void line_add(Line *line, Style style, const char *text);
@@ -23,6 +24,9 @@ void line_append(Line *line, const Line *more);
 
 /* How many columns line_add() would take for `text`. */
 int line_measure(const char *text);
+
+/* The greater of `width` and the columns that `text` takes, counting no more than `most`. */
+int line_widen(int width, const char *text, int most);
 
 /* Adds `text` in exactly `width` columns, set to the left or to the right. */
 void line_left(Line *line, Style style, const char *text, int width);
@@ -43,12 +47,7 @@ void line_hang(Line *line);
 /* Makes every occurrence of `find` stand out, whatever its case. */
 void line_highlight(Line *line, const char *find);
 
-/* Adds the mark that stands before a selected item, or as much space. */
-void line_pointer(Line *line, bool selected);
-
-/* An array of lines that frees them. */
 typedef GPtrArray Lines;
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(Lines, g_ptr_array_unref)
 
 Lines *lines_new(void);
 
@@ -58,13 +57,26 @@ Line *lines_add(Lines *lines, Style style, const char *text);
 /* Adds a heading, with an empty line before it unless it comes first. */
 void lines_heading(Lines *lines, const char *text);
 
-/* Adds `line` as rows of at most `width`, broken between words where it can be. */
-void lines_add_wrapped(Lines *rows, const Line *line, int width);
-void lines_add_text(Lines *rows, Style style, const char *text, int width);
+/* Adds `section` under such a heading, unless it is empty. */
+void lines_add_section(Lines *lines, const char *heading, const Lines *section);
+
+/* Each makes rows of at most `width`, broken between words where that can be done. */
+Lines *line_wrap(const Line *line, int width);
 Lines *lines_wrap(const Lines *lines, int width);
+void lines_add_text(Lines *rows, Style style, const char *text, int width);
 
 /* Keeps at most `count`, and ends the last with a sign if any were dropped. */
 void lines_cut(Lines *lines, int count, int width);
 
-/* Adds a row of a list, which is pointed at and lit if it is selected. */
+/* A text as at most `count` rows. */
+Lines *lines_of_text(Style style, const char *text, int width, int count);
+
+void lines_append(Lines *lines, const Lines *more);
+
+/* The same with a margin: `first` before the first of them, and `rest` before the others. */
+void lines_append_behind(Lines *lines, Style style, const char *first, const char *rest,
+                         const Lines *more);
+
+/* Adds a row of a list, which is pointed at if it is selected; and then lights its `title`, which
+ * may be NULL. */
 Line *lines_add_item(Lines *lines, const char *title, bool selected);

@@ -42,11 +42,6 @@ Rect rect_inset(Rect rect, int columns, int rows)
                   MAX(rect.height - 2 * rows, 0)};
 }
 
-bool rect_same_size(Rect a, Rect b)
-{
-    return a.width == b.width && a.height == b.height;
-}
-
 Rect rect_frame_top(Rect *rect, int inner_height)
 {
     Rect frame = rect_take_top(rect, inner_height + 1);
@@ -73,36 +68,28 @@ Rect paint_whole(void)
 
 void paint_line(Rect area, int row, const Line *line)
 {
-    if (row < 0 || row >= area.height)
-        return;
-    if (line->width <= area.width) {
-        picture_put(area.x, area.y + row, line->cells, line->count);
-        return;
-    }
-    g_autoptr(Line) shorter = line_new();
+    Line *shown = line_new();
 
-    line_append(shorter, line);
-    line_cut(shorter, area.width);
-    picture_put(area.x, area.y + row, shorter->cells, shorter->count);
+    line_append(shown, line);
+    line_cut(shown, area.width);
+    if (row >= 0 && row < area.height)
+        picture_put(area.x, area.y + row, shown->cells, shown->count);
 }
 
 void paint_lines(Rect area, const Lines *lines)
 {
-    for (int row = 0; row < (int)lines->len; row++)
+    for (int row = 0; row < MIN((int)lines->len, area.height); row++)
         paint_line(area, row, lines->pdata[row]);
 }
 
 void paint_text(Rect area, int row, Style style, const char *text)
 {
-    g_autoptr(Line) line = line_new();
-
-    line_add(line, style, text);
-    paint_line(area, row, line);
+    paint_line(area, row, line_of(style, text));
 }
 
 void paint_clear(Rect area)
 {
-    g_autoptr(Line) blank = line_new();
+    Line *blank = line_new();
 
     line_pad(blank, area.width);
     for (int row = 0; row < area.height; row++)
@@ -139,25 +126,23 @@ static void paint_side(Rect frame, int x, Cell piece)
 
 static void paint_edges(Rect frame, Style style)
 {
-    g_autoptr(Line) cross = line_new();
+    Cell cross = line_of(style, "┼")->cells[0];
 
     if (frame.width < 1)
         return;
-    line_add(cross, style, "┼");
-    paint_edge(frame, frame.y, cross->cells[0], ARM_DOWN);
-    paint_edge(frame, frame.y + frame.height - 1, cross->cells[0], ARM_UP);
-    paint_side(frame, frame.x, cross->cells[0]);
-    paint_side(frame, frame.x + frame.width - 1, cross->cells[0]);
+    paint_edge(frame, frame.y, cross, ARM_DOWN);
+    paint_edge(frame, frame.y + frame.height - 1, cross, ARM_UP);
+    paint_side(frame, frame.x, cross);
+    paint_side(frame, frame.x + frame.width - 1, cross);
 }
 
 /* Sets `label` into the edge above or below `inside`, with a space at each side. */
 static void paint_label(Rect inside, int y, const Line *label)
 {
-    g_autoptr(Line) spaced = line_new();
+    Line *spaced = line_of(TONE_PLAIN, " ");
 
     if (label->width == 0 || inside.width < 1)
         return;
-    line_pad(spaced, 1);
     line_append(spaced, label);
     line_cut(spaced, inside.width + 1);
     line_pad(spaced, spaced->width + 1);
@@ -167,11 +152,9 @@ static void paint_label(Rect inside, int y, const Line *label)
 Rect paint_frame(Rect frame, Style style, const char *title)
 {
     Rect inside = rect_inset(frame, 2, 1);
-    g_autoptr(Line) label = line_new();
 
-    line_add(label, TONE_HEADLINE, title);
     paint_edges(frame, style);
-    paint_label(inside, frame.y, label);
+    paint_label(inside, frame.y, line_of(TONE_HEADLINE, title));
     return inside;
 }
 

@@ -19,8 +19,6 @@ Rect rect_frame_left(Rect *rect, int width);
 /* Smaller by so much at each side; larger for a negative figure. */
 Rect rect_inset(Rect rect, int columns, int rows);
 
-bool rect_same_size(Rect a, Rect b);
-
 /* All of the picture. */
 Rect paint_whole(void);
 

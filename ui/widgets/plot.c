@@ -6,7 +6,7 @@
 
 #include <string.h>
 
-enum { EIGHTHS = 8, AXIS_WIDTH = 5, SPACED_STEP_WIDTH = 3 };
+enum { AXIS_WIDTH = 5, SPACED_STEP_WIDTH = 3 };
 
 /* Only nothing is empty, and only the most is full. */
 static int scaled(int value, int max, int cells)
@@ -36,6 +36,13 @@ void plot_gauge(Line *line, const Gauge *gauge, int room)
     line_pad(line, end);
 }
 
+const char *plot_block(int eighths)
+{
+    static const char *const blocks[] = {" ", "▁", "▂", "▃", "▄", "▅", "▆", "▇", "█"};
+
+    return blocks[CLAMP(eighths, 0, EIGHTHS)];
+}
+
 /* One measure, as a value for each column. */
 typedef struct Series {
     const char *measure;
@@ -58,7 +65,7 @@ static guint first_step(const GArray *points, const char *measure)
 static Series series_new(const Course *course, Measure measure, int width, int least)
 {
     const GArray *points = course->points;
-    Series series = {measure.name, g_array_new(FALSE, TRUE, sizeof(int)), .highest = MAX(least, 1)};
+    Series series = {measure.name, scratch_array(sizeof(int)), .highest = MAX(least, 1)};
     int64_t steps = points->len;
     int64_t start = first_step(points, measure.name);
     int columns = (int)MAX(width >= steps ? width / steps * steps : width, 0);
@@ -85,7 +92,6 @@ static Series series_new(const Course *course, Measure measure, int width, int l
 
 static void add_bars(Lines *rows, const Series *series, Style style, int height)
 {
-    static const char *const blocks[] = {" ", "▁", "▂", "▃", "▄", "▅", "▆", "▇", "█"};
     Line *title = lines_add(rows, TONE_PLAIN, text_capital(series->measure));
 
     line_addf(title, TONE_QUIET, "  now %d", series->last);
@@ -102,7 +108,7 @@ static void add_bars(Lines *rows, const Series *series, Style style, int height)
             if (at < series->unknown)
                 line_add(line, TONE_QUIET, row == 0 ? "·" : " ");
             else
-                line_add(line, style, blocks[CLAMP(level, 0, EIGHTHS)]);
+                line_add(line, style, plot_block(level));
         }
     }
 }
@@ -133,25 +139,24 @@ static GArray *charted_measures(const Course *course)
     GArray *measures = measures_of(course->campaign, course->who);
 
     g_array_set_size(measures, MIN(measures->len, 1));
-    EACH_ITEM (const Point, point, course->points) {
-        const char *name = point->measure;
-
-        if (measure_value(measures, name) == NONE)
-            measure_add(measures, name, 0);
-    }
+    EACH_ITEM (const Point, point, course->points)
+        if (measure_value(measures, point->measure) == NONE)
+            measure_add(measures, point->measure, 0);
     return measures;
 }
 
-void plot_course(Lines *rows, const Course *course, int width, int height)
+Lines *plot_course(const Course *course, int width, int height)
 {
+    Lines *rows = lines_new();
+
     if (!course->points) {
         lines_add(rows, TONE_BAD, "The chart could not be read.");
-        return;
+        return rows;
     }
     if (course->points->len == 0) {
         lines_add(rows, TONE_QUIET,
                   course->whole ? "Nothing has changed yet." : "The chart is on the sheet.");
-        return;
+        return rows;
     }
     g_autoptr(GArray) measures = charted_measures(course);
 
@@ -160,9 +165,9 @@ void plot_course(Lines *rows, const Course *course, int width, int height)
                                    i == 0 ? course->scale : 0);
 
         add_bars(rows, &series, i == 0 ? STYLE_ACCENT : TONE_NOTE, i == 0 ? height : 1);
-        g_array_unref(series.columns);
     }
     add_axis(rows, course->campaign, course->points, width);
+    return rows;
 }
 
 void plot_digits(Lines *rows, Style style, const char *text)

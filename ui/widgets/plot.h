@@ -8,6 +8,10 @@
  * and is scaled if they are too many. */
 void plot_gauge(Line *line, const Gauge *gauge, int room);
 
+/* One cell of a bar that rises so many eighths of a row above the cell's bottom. */
+enum { EIGHTHS = 8 };
+const char *plot_block(int eighths);
+
 /* How a character's measures have changed. */
 typedef struct Course {
     const Campaign *campaign;
@@ -17,10 +21,10 @@ typedef struct Course {
     bool whole;           /* or else older points are left out */
 } Course;
 
-/* Adds her main measure as bars `height` rows high, and each other as one row. Every change is a
+/* Her main measure as bars `height` rows high, and each other as one row. Every change is a
  * step of the same width, since a fight's seconds matter as much as a journey's weeks. Dots stand
  * where a value is unknown, because the points that gave it were left out. */
-void plot_course(Lines *rows, const Course *course, int width, int height);
+Lines *plot_course(const Course *course, int width, int height);
 
 enum { PLOT_DIGIT_HEIGHT = 5 };
 
