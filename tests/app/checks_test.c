@@ -65,6 +65,18 @@ static void a_house_tables_roll_is_logged_so_that_it_plays_again(void **state G_
     }
 }
 
+static void an_entry_may_start_with_a_digit(void **state G_GNUC_UNUSED)
+{
+    g_autoptr(Session) session = play_new(system_find("dread"), 1);
+    const char *rules = "{\"tables\": {\"phobia\": {\"die\": 1, \"entries\": ["
+                        "{\"from\": 1, \"to\": 1, \"name\": \"8-balls\"}]}}}";
+    play(session, text_format("house json=%s", word_enquote(rules)));
+    play_script(session, "add Ana\ninsanity Ana phobia dc=12 rolled phobia=\"8-balls\"",
+                ROLL_STRICTLY);
+    g_autofree char *script = play_logged_script(session);
+    assert_non_null(strstr(script, "Ana.phobia=\"8-balls\""));
+}
+
 static void a_refusal_does_not_point_into_a_line_that_was_not_typed(void **state G_GNUC_UNUSED)
 {
     g_autoptr(Session) session = play_new(system_find("dread"), 1);
@@ -86,6 +98,7 @@ int main(void)
         cmocka_unit_test(a_campaign_lasts_ten_thousand_years),
         cmocka_unit_test(all_that_falls_due_together_is_on_one_sheet),
         cmocka_unit_test(a_house_tables_roll_is_logged_so_that_it_plays_again),
+        cmocka_unit_test(an_entry_may_start_with_a_digit),
         cmocka_unit_test(a_refusal_does_not_point_into_a_line_that_was_not_typed),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -160,10 +160,14 @@ static bool read_values(Pile *pile, Word values, Given given, GError **error)
 {
     g_autoptr(GArray) parts = word_parts(values, ',');
     EACH_ITEM (const Word, part, parts) {
+        const char *text = word_text(*part);
         given.open = word_is(*part, "*");
-        if (!given.open && !throw_parse(word_text(*part), &given.thrown))
-            return error_input(error, "\"%s\" is no roll; give a face such as 14, or 7+8",
-                               text_excerpt(word_text(*part)));
+        if (!given.open && !throw_parse(text, &given.thrown)) {
+            if (!word_is_quoted(*part) || !*text)
+                return error_input(error, "\"%s\" is no roll; give a face such as 14, or 7+8",
+                                   text_excerpt(text));
+            given.thrown.entry = text; /* "13 black cats" */
+        }
         g_array_append_val(pile->values, given);
     }
     return true;

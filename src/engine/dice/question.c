@@ -45,7 +45,8 @@ bool throw_parse(const char *text, Throw *thrown)
 const char *throw_text(const Throw *thrown)
 {
     if (thrown->entry)
-        return word_quote(thrown->entry);
+        return g_ascii_isdigit(*thrown->entry) ? word_enquote(thrown->entry)
+                                               : word_quote(thrown->entry);
     if (thrown->skipped)
         return "-";
     if (thrown->extra)

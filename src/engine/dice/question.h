@@ -81,7 +81,7 @@ const Throw *answers_find(const GArray *answers, const RollKey *key);
 /* Reads one value: `14`, `7+8`, `00`, `-`, `paranoia`. Whether it fits is for its roll to say. */
 bool throw_parse(const char *text, Throw *thrown);
 
-/* The text that throw_parse() reads back, quoted if it must be. */
+/* As it is given after `rolled`. */
 const char *throw_text(const Throw *thrown);
 
 /* Says why these dice cannot have shown `thrown`, or returns NULL. On a d100, it reads 00 as 100
