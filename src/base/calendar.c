@@ -28,11 +28,11 @@ typedef struct Month {
 struct Calendar {
     const char *name;
     Month months[MONTHS_MAX];
-    int month_count;
+    GPtrArray *month_names;
+    GPtrArray *weekdays;
     int year_days;
     int leap_days;
     const cJSON *leap_years;
-    const cJSON *weekdays;
     const char *era;
     int first_year;
 };
@@ -47,16 +47,19 @@ static Calendar *read_calendar(const cJSON *source)
 {
     Calendar *calendar = g_new0(Calendar, 1);
     calendar->name = source->string;
+    calendar->month_names = g_ptr_array_new();
+    calendar->weekdays = g_ptr_array_new();
     calendar->leap_years = json_member(source, "leap_years");
-    calendar->weekdays = json_member(source, "weekdays");
     calendar->era = json_text(source, "era");
     calendar->first_year = json_int(source, "first_year", 1);
-    const cJSON *item = NULL;
-    cJSON_ArrayForEach (item, json_member(source, "months")) {
-        g_assert(calendar->month_count < MONTHS_MAX);
+    EACH_JSON (weekday, json_member(source, "weekdays"))
+        texts_add(calendar->weekdays, weekday->valuestring);
+    EACH_JSON (item, json_member(source, "months")) {
+        g_assert(calendar->month_names->len < MONTHS_MAX);
         Month month = {json_text(item, "name"), json_int(item, "days", 0),
                        json_int(item, "leap_days", 0), json_flag(item, "festival")};
-        calendar->months[calendar->month_count++] = month;
+        calendar->months[calendar->month_names->len] = month;
+        texts_add(calendar->month_names, month.name);
         calendar->year_days += month.days;
         calendar->leap_days += month.leap_days;
     }
@@ -73,8 +76,7 @@ static const GPtrArray *all_calendars(void)
     if (!kept.calendars) {
         kept.source = json_parse(built_in_text("data/calendars.json"), NULL);
         kept.calendars = g_ptr_array_new();
-        const cJSON *source = NULL;
-        cJSON_ArrayForEach (source, kept.source)
+        EACH_JSON (source, kept.source)
             g_ptr_array_add(kept.calendars, read_calendar(source));
     }
     return kept.calendars;
@@ -82,8 +84,7 @@ static const GPtrArray *all_calendars(void)
 
 const Calendar *calendar_find(const char *name)
 {
-    const GPtrArray *calendars = all_calendars();
-    EACH_POINTER (const Calendar, calendar, calendars)
+    EACH_POINTER (const Calendar, calendar, all_calendars())
         if (text_same(calendar->name, name))
             return calendar;
     return NULL;
@@ -91,8 +92,7 @@ const Calendar *calendar_find(const char *name)
 
 void calendar_names(GPtrArray *names)
 {
-    const GPtrArray *calendars = all_calendars();
-    EACH_POINTER (const Calendar, calendar, calendars)
+    EACH_POINTER (const Calendar, calendar, all_calendars())
         texts_add(names, calendar->name);
 }
 
@@ -101,8 +101,7 @@ static int64_t leap_years_through(const Calendar *calendar, int64_t year)
 {
     int64_t count = 0;
     int sign = 1;
-    const cJSON *divisor = NULL;
-    cJSON_ArrayForEach (divisor, calendar->leap_years) {
+    EACH_JSON (divisor, calendar->leap_years) {
         count += sign * dice_divide((int)year, divisor->valueint);
         sign = -sign;
     }
@@ -146,10 +145,8 @@ static int day_of_date(const Calendar *calendar, Date date)
 /* NULL in a calendar without weekdays. */
 static const char *weekday_of(const Calendar *calendar, int day)
 {
-    int week = cJSON_GetArraySize(calendar->weekdays);
-    if (week == 0)
-        return NULL;
-    return cJSON_GetArrayItem(calendar->weekdays, (day % week + week) % week)->valuestring;
+    int week = (int)calendar->weekdays->len;
+    return week ? calendar->weekdays->pdata[(day % week + week) % week] : NULL;
 }
 
 int calendar_first_day(const Calendar *calendar)
@@ -166,11 +163,10 @@ static const char *date_text(Date date)
 
 const char *calendar_date(const Calendar *calendar, int day)
 {
-    if (calendar->month_count == 0)
+    if (calendar->month_names->len == 0)
         return text_format("Day %" PRId64, (int64_t)day + 1);
     const char *date = date_text(date_of_day(calendar, day));
-    const char *weekday = weekday_of(calendar, day);
-    return weekday ? text_format("%s %s", weekday, date) : date;
+    return text_format("%s%s", text_if("%s ", weekday_of(calendar, day)), date);
 }
 
 static void take_gap(const char **cursor)
@@ -228,24 +224,6 @@ static int take_name(const char **cursor, const GPtrArray *names)
     return found;
 }
 
-static const char *take_weekday(const Calendar *calendar, const char **cursor)
-{
-    g_autoptr(GPtrArray) names = g_ptr_array_new();
-    const cJSON *weekday = NULL;
-    cJSON_ArrayForEach (weekday, calendar->weekdays)
-        texts_add(names, weekday->valuestring);
-    int found = take_name(cursor, names);
-    return found < 0 ? NULL : names->pdata[found];
-}
-
-static GPtrArray *month_names(const Calendar *calendar)
-{
-    GPtrArray *names = g_ptr_array_new();
-    for (int i = 0; i < calendar->month_count; i++)
-        texts_add(names, calendar->months[i].name);
-    return names;
-}
-
 /* Reads 4723-08-21. Festivals have no number. */
 static bool read_numbered(const Calendar *calendar, const char *at, Date *date)
 {
@@ -253,7 +231,7 @@ static bool read_numbered(const Calendar *calendar, const char *at, Date *date)
     if (!take_number(&at, &date->year) || !text_take(&at, "-") || !take_number(&at, &number) ||
         !text_take(&at, "-") || !take_number(&at, &date->day) || *at)
         return false;
-    for (int i = 0; i < calendar->month_count; i++)
+    for (guint i = 0; i < calendar->month_names->len; i++)
         if (!calendar->months[i].festival && --number == 0)
             date->month = &calendar->months[i];
     return date->month != NULL;
@@ -265,8 +243,7 @@ static bool read_worded(const Calendar *calendar, const char *at, Date *date)
     *date = (Date){.day = 1};
     bool has_day = take_number(&at, &date->day);
     take_word(&at, "of");
-    g_autoptr(GPtrArray) names = month_names(calendar);
-    int month = take_name(&at, names);
+    int month = take_name(&at, calendar->month_names);
     date->month = month < 0 ? NULL : &calendar->months[month];
     if (!date->month || (!has_day && !date->month->festival && !take_number(&at, &date->day)) ||
         !take_number(&at, &date->year))
@@ -280,8 +257,7 @@ static const char *misspelt_month(const Calendar *calendar, const char *text)
 {
     text += strspn(text, "0123456789 ");
     g_autofree char *word = g_strndup(text, strcspn(text, "0123456789 ,"));
-    g_autoptr(GPtrArray) names = month_names(calendar);
-    const char *nearest = text_nearest(word, names);
+    const char *nearest = text_nearest(word, calendar->month_names);
     return text_same(nearest, word) ? NULL : nearest;
 }
 
@@ -327,9 +303,10 @@ static bool parse_counted(const char *text, int *day, GError **error)
 bool calendar_parse_date(const Calendar *calendar, const char *text, int *day, GError **error)
 {
     text_take_spaces(&text);
-    if (calendar->month_count == 0)
+    if (calendar->month_names->len == 0)
         return parse_counted(text, day, error);
-    const char *weekday = take_weekday(calendar, &text);
+    int named = take_name(&text, calendar->weekdays);
+    const char *weekday = named < 0 ? NULL : calendar->weekdays->pdata[named];
     Date date = {0};
     if (!read_numbered(calendar, text, &date) && !read_worded(calendar, text, &date))
         return refuse_form(calendar, text, error);

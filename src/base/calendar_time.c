@@ -4,32 +4,12 @@
 #include "base/error.h"
 #include "base/text.h"
 
-#include <string.h>
-
 #define USUAL_DAWN (6 * HOUR)
 
 const char *calendar_time(Seconds since_midnight)
 {
     return text_format("%02d:%02d", (int)(since_midnight / HOUR),
                        (int)(since_midnight % HOUR / MINUTE));
-}
-
-static bool read_named_time(const char *text, Seconds dawn, Seconds *time)
-{
-    const struct {
-        const char *name;
-        Seconds time;
-    } times[] = {
-        {"midnight", 0},     {"dawn", dawn},        {"sunrise", dawn},   {"morning", dawn},
-        {"noon", 12 * HOUR}, {"midday", 12 * HOUR}, {"dusk", 18 * HOUR}, {"sunset", 18 * HOUR},
-    };
-    for (size_t i = 0; i < G_N_ELEMENTS(times); i++) {
-        if (text_same(text, times[i].name)) {
-            *time = times[i].time;
-            return true;
-        }
-    }
-    return false;
 }
 
 /* Reads 21:30, 9:30 pm, 9.30 p.m. or 9pm. */
@@ -54,17 +34,31 @@ static bool read_clock_time(const char *text, Seconds *time)
     return true;
 }
 
+/* Reads that, or a word such as noon. */
+static bool read_time(const char *text, Seconds dawn, Seconds *time)
+{
+    const struct {
+        const char *name;
+        Seconds time;
+    } times[] = {
+        {"midnight", 0},     {"dawn", dawn},        {"sunrise", dawn},   {"morning", dawn},
+        {"noon", 12 * HOUR}, {"midday", 12 * HOUR}, {"dusk", 18 * HOUR}, {"sunset", 18 * HOUR},
+    };
+    for (size_t i = 0; i < G_N_ELEMENTS(times); i++) {
+        if (text_same(text, times[i].name)) {
+            *time = times[i].time;
+            return true;
+        }
+    }
+    return read_clock_time(text, time);
+}
+
 static bool refuse_time(const char *text, GError **error)
 {
     return error_input(error,
                        "\"%s\" is not a time of day; type one from 00:00 to 23:59, or such as 9pm "
                        "or noon",
                        text_excerpt(text));
-}
-
-static bool read_time(const char *text, Seconds dawn, Seconds *time)
-{
-    return read_named_time(text, dawn, time) || read_clock_time(text, time);
 }
 
 bool calendar_parse_time(const char *text, Seconds *since_midnight, GError **error)

@@ -1,17 +1,13 @@
-/* Reading a formula and working it out. What one handful of dice does is in dice_term.c. */
+/* Reading a formula and working it out. What one handful of dice does is in dice_term.c.
+ *
+ * Both are one walk through its text, in which each part has a range. A term's is all that it can
+ * show, or, when the formula is being rolled, the one value that it does. */
 #include "base/dice.h"
 
-#include "base/each.h"
 #include "base/error.h"
 #include "base/text.h"
 
-typedef enum Operation { NUMBER, TERM, ADD, SUBTRACT, MULTIPLY, DIVIDE } Operation;
-
-typedef struct Step {
-    Operation operation;
-    int number;
-    DiceTerm term;
-} Step;
+typedef enum Operation { ADD, SUBTRACT, MULTIPLY, DIVIDE } Operation;
 
 typedef struct Range {
     int64_t lowest;
@@ -19,20 +15,19 @@ typedef struct Range {
 } Range;
 
 struct Dice {
-    GArray *steps; /* of Step, in postfix order */
+    char *text;
     Range range;
     int term_count;
 };
 
-/* At each depth of brackets a sum, a product and a sign can each leave one value waiting. */
-enum { STACK_MAX = 3 * (DICE_DEPTH_MAX + 1) + 1 };
-
 typedef struct Parser {
     const char *text;
     const char *at;
-    Dice *dice;
+    DiceRoller roller; /* or NULL */
+    void *context;
     int depth;
     int dice_count;
+    int term_count;
     bool before_unit; /* a d outside brackets may mean days */
     GError **error;
 } Parser;
@@ -81,14 +76,9 @@ static bool check_size(const Parser *parser, Range range)
            refuse(parser, "can pass the limit of 1,000,000,000; use smaller numbers");
 }
 
-static void add_step(Parser *parser, Step step)
-{
-    g_array_append_val(parser->dice->steps, step);
-}
-
-/* Adds an operation, and makes `left` its range. Each is monotonic in both operands, so its
+/* Makes `left` the range of an operation's result. Each is monotonic in both operands, so its
  * extremes lie at the corners. */
-static bool add_operation(Parser *parser, Operation operation, Range *left, Range right)
+static bool combine(const Parser *parser, Operation operation, Range *left, Range right)
 {
     if (operation == DIVIDE && right.lowest <= 0 && right.highest >= 0)
         return refuse(parser, "could divide by zero; change what follows the /");
@@ -98,7 +88,6 @@ static bool add_operation(Parser *parser, Operation operation, Range *left, Rang
                               corner & 2 ? right.lowest : right.highest);
         range = (Range){MIN(range.lowest, value), MAX(range.highest, value)};
     }
-    add_step(parser, (Step){.operation = operation});
     *left = range;
     return check_size(parser, range);
 }
@@ -153,9 +142,10 @@ static bool parse_term(Parser *parser, int64_t count, Range *range)
     if (!parse_keep(parser, &term))
         return false;
     parser->dice_count += term.count;
-    parser->dice->term_count++;
-    add_step(parser, (Step){.operation = TERM, .term = term});
+    parser->term_count++;
     *range = (Range){dice_term_lowest(&term), dice_term_highest(&term)};
+    if (parser->roller)
+        range->lowest = range->highest = parser->roller(&term, parser->context);
     return true;
 }
 
@@ -185,7 +175,6 @@ static bool parse_operand(Parser *parser, Range *range)
     if (!has_number)
         return refuse_rest(parser);
     *range = (Range){number, number};
-    add_step(parser, (Step){.operation = NUMBER, .number = (int)MIN(number, DICE_TOTAL_MAX)});
     return check_size(parser, *range);
 }
 
@@ -194,10 +183,9 @@ static bool parse_signed(Parser *parser, Range *range)
     text_take_spaces(&parser->at);
     if (text_take_sign(&parser->at) >= 0)
         return parse_operand(parser, range);
-    add_step(parser, (Step){.operation = NUMBER, .number = 0});
     *range = (Range){0, 0};
     Range operand = {0};
-    return parse_operand(parser, &operand) && add_operation(parser, SUBTRACT, range, operand);
+    return parse_operand(parser, &operand) && combine(parser, SUBTRACT, range, operand);
 }
 
 static bool parse_product(Parser *parser, Range *range)
@@ -208,11 +196,11 @@ static bool parse_product(Parser *parser, Range *range)
         const char **at = &parser->at;
         text_take_spaces(at);
         bool divides = text_take(at, "/");
-        if (!divides && !text_take(at, "x") && !text_take(at, "×") && !text_take(at, "*"))
+        if (!divides && !text_take_any(at, TEXTS("x", "×", "*")))
             return true;
         Range right = {0};
         if (!parse_signed(parser, &right) ||
-            !add_operation(parser, divides ? DIVIDE : MULTIPLY, range, right))
+            !combine(parser, divides ? DIVIDE : MULTIPLY, range, right))
             return false;
     }
 }
@@ -224,63 +212,43 @@ static bool parse_sum(Parser *parser, Range *range)
     for (int sign; (sign = text_take_sign(&parser->at)) != 0;) {
         Range right = {0};
         if (!parse_product(parser, &right) ||
-            !add_operation(parser, sign < 0 ? SUBTRACT : ADD, range, right))
+            !combine(parser, sign < 0 ? SUBTRACT : ADD, range, right))
             return false;
     }
     return true;
 }
 
-static Dice *take_formula(const char **cursor, bool before_unit, GError **error)
+bool dice_take(const char **cursor, DiceRoller roller, void *context, int *total, GError **error)
 {
-    g_autoptr(Dice) dice = g_new0(Dice, 1);
-    dice->steps = g_array_sized_new(false, false, sizeof(Step), 3);
-    Parser parser = {
-        .text = *cursor, .at = *cursor, .dice = dice, .before_unit = before_unit, .error = error};
-    if (!parse_sum(&parser, &dice->range))
-        return NULL;
+    Parser parser = {*cursor, *cursor, roller, context, .before_unit = true, .error = error};
+    Range range = {0};
+    bool taken = parse_sum(&parser, &range);
     *cursor = parser.at;
-    return g_steal_pointer(&dice);
-}
-
-Dice *dice_take(const char **cursor, GError **error)
-{
-    return take_formula(cursor, true, error);
+    *total = (int)range.highest;
+    return taken;
 }
 
 Dice *dice_parse(const char *text, GError **error)
 {
-    const char *rest = text;
-    g_autoptr(Dice) dice = take_formula(&rest, false, error);
-    if (dice && *rest) {
-        refuse_rest(&(Parser){.text = text, .at = rest, .error = error});
+    Parser parser = {text, text, .error = error};
+    Range range = {0};
+    if (!parse_sum(&parser, &range) || (*parser.at && !refuse_rest(&parser)))
         return NULL;
-    }
-    return g_steal_pointer(&dice);
+    return g_memdup2(&(Dice){g_strdup(text), range, parser.term_count}, sizeof(Dice));
 }
 
 void dice_free(Dice *dice)
 {
     if (dice)
-        g_array_unref(dice->steps);
+        g_free(dice->text);
     g_free(dice);
 }
 
 int dice_total(const Dice *dice, DiceRoller roller, void *context)
 {
-    int stack[STACK_MAX] = {0};
-    int size = 0;
-    EACH_ITEM (const Step, step, dice->steps) {
-        if (step->operation == NUMBER) {
-            stack[size++] = step->number;
-        } else if (step->operation == TERM) {
-            stack[size++] = roller(&step->term, context);
-        } else {
-            g_assert(size >= 2);
-            size--;
-            stack[size - 1] = (int)apply(step->operation, stack[size - 1], stack[size]);
-        }
-    }
-    return stack[0];
+    Range total = {0};
+    parse_sum(&(Parser){dice->text, dice->text, roller, context, .error = NULL}, &total);
+    return (int)total.highest;
 }
 
 int dice_lowest(const Dice *dice)

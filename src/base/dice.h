@@ -25,11 +25,6 @@ typedef struct Dice Dice;
 
 /* Refuses a formula that could divide by zero or pass a limit. A plain number is a formula. */
 Dice *dice_parse(const char *text, GError **error);
-
-/* Likewise, but reads as much as is a formula at `*cursor`, and steps over it. A unit of time may
- * follow, so it leaves the second d of 2d6d1h. */
-Dice *dice_take(const char **cursor, GError **error);
-
 void dice_free(Dice *dice);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Dice, dice_free)
 
@@ -38,6 +33,10 @@ typedef int (*DiceRoller)(const DiceTerm *term, void *context);
 
 /* The formula's total. `roller` is called once for each term, from left to right. */
 int dice_total(const Dice *dice, DiceRoller roller, void *context);
+
+/* For a duration. Steps over as much as is a formula at `*cursor`, and gives its total, or with no
+ * `roller` its highest. A unit of time may follow, so it leaves the second d of 2d6d1h. */
+bool dice_take(const char **cursor, DiceRoller roller, void *context, int *total, GError **error);
 
 int dice_lowest(const Dice *dice);
 int dice_highest(const Dice *dice);

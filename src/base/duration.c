@@ -1,18 +1,12 @@
 #include "base/duration.h"
 
-#include "base/each.h"
 #include "base/error.h"
 #include "base/text.h"
 
 #include <inttypes.h>
 
-typedef struct Part {
-    Dice *amount;
-    Seconds unit;
-} Part;
-
 struct Duration {
-    GArray *parts;
+    char *text;
     Seconds round;
     Seconds longest;
 };
@@ -43,13 +37,17 @@ static Seconds unit_length(const char *word, Seconds round)
     return 0;
 }
 
+/* It adds up the parts as it reads them: as they are rolled, or with no roller at their longest. */
 typedef struct Parser {
     const char *text;
-    const char *at;
     Seconds round;
     bool bare_is_rounds;
-    Duration *duration;
     GError **error;
+    DiceRoller roller;
+    void *context;
+    const char *at;
+    int parts;
+    Seconds length;
 } Parser;
 
 static bool refuse(const Parser *parser, const char *fault)
@@ -72,7 +70,7 @@ static bool parse_unit(Parser *parser, Seconds *unit)
     if (*start)
         return refuse(parser, "is not a duration; type whole numbers with units, as in 1h30m");
     *unit = parser->round;
-    return (parser->bare_is_rounds && parser->duration->parts->len == 1) ||
+    return (parser->bare_is_rounds && parser->parts == 1) ||
            refuse(parser, "needs a unit at its end: " UNITS);
 }
 
@@ -85,79 +83,69 @@ static bool starts_formula(const char *text)
 
 static bool parse_part(Parser *parser)
 {
-    bool one = text_take(&parser->at, "a ") || text_take(&parser->at, "an ");
+    bool one = text_take_any(&parser->at, TEXTS("a ", "an "));
     if (one ? !g_ascii_isalpha(*parser->at) : !starts_formula(parser->at))
         return refuse(parser, "is not a duration; type one such as 3r, 10m, 1d4h or 2d");
-    Part read = {.amount = one ? dice_parse("1", NULL) : dice_take(&parser->at, parser->error)};
-    if (!read.amount)
+    int amount = 1;
+    Seconds unit = 0;
+    parser->parts++;
+    if ((!one &&
+         !dice_take(&parser->at, parser->roller, parser->context, &amount, parser->error)) ||
+        !parse_unit(parser, &unit))
         return false;
-    GArray *parts = g_array_append_val(parser->duration->parts, read);
-    Part *part = &g_array_index(parts, Part, parts->len - 1);
-    if (!parse_unit(parser, &part->unit))
-        return false;
-    if (dice_highest(part->amount) < 0)
+    if (amount < 0 && !parser->roller)
         return refuse(parser, "is negative; time only moves forward");
-    parser->duration->longest += dice_highest(part->amount) * part->unit;
-    return parser->duration->longest <= DURATION_MAX ||
+    parser->length += MAX(amount, 0) * unit;
+    return parser->length <= DURATION_MAX ||
            refuse(parser, "can pass the limit of 100 years; use a shorter time");
 }
 
-static void clear_part(void *part)
+/* The length, or -1. The clock knows nothing shorter than a round. */
+static Seconds parse_length(Parser parser)
 {
-    dice_free(((Part *)part)->amount);
-}
-
-Duration *duration_parse(const char *text, Seconds round, bool bare_is_rounds, GError **error)
-{
-    g_autoptr(Duration) duration = g_new0(Duration, 1);
-    duration->parts = g_array_new(false, false, sizeof(Part));
-    g_array_set_clear_func(duration->parts, clear_part);
-    duration->round = round;
-    Parser parser = {text, text, round, bare_is_rounds, duration, error};
+    parser.at = parser.text;
     text_take_spaces(&parser.at);
     do {
         if (!parse_part(&parser))
-            return NULL;
+            return -1;
         text_take(&parser.at, ", ");
         text_take_spaces(&parser.at);
         text_take(&parser.at, "and ");
     } while (*parser.at);
-    return g_steal_pointer(&duration);
+    return (parser.length + parser.round - 1) / parser.round * parser.round;
+}
+
+Duration *duration_parse(const char *text, Seconds round, bool bare_is_rounds, GError **error)
+{
+    Seconds longest = parse_length((Parser){text, round, bare_is_rounds, .error = error});
+    if (longest < 0)
+        return NULL;
+    return g_memdup2(&(Duration){g_strdup(text), round, longest}, sizeof(Duration));
 }
 
 void duration_free(Duration *duration)
 {
     if (duration)
-        g_array_unref(duration->parts);
+        g_free(duration->text);
     g_free(duration);
-}
-
-/* The clock knows nothing shorter than a round. */
-static Seconds whole_rounds(const Duration *duration, Seconds length)
-{
-    return (length + duration->round - 1) / duration->round * duration->round;
 }
 
 Seconds duration_total(const Duration *duration, DiceRoller roller, void *context)
 {
-    Seconds total = 0;
-    EACH_ITEM (const Part, part, duration->parts) {
-        int amount = dice_total(part->amount, roller, context);
-        total += MAX(amount, 0) * part->unit;
-    }
-    return whole_rounds(duration, total);
+    return parse_length((Parser){duration->text, duration->round, .bare_is_rounds = true,
+                                 .roller = roller, .context = context});
 }
 
 Seconds duration_longest(const Duration *duration)
 {
-    return whole_rounds(duration, duration->longest);
+    return duration->longest;
 }
 
 /* The words for a length too short for the clock's units, or NULL. */
 static const char *short_words(Seconds length, Seconds round)
 {
     if (length <= 0)
-        return text_scratch("now");
+        return "now";
     if (length < MINUTE || (round < MINUTE && length <= 2 * MINUTE))
         return text_count((length + round - 1) / round, "round");
     return NULL;

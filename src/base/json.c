@@ -82,8 +82,7 @@ const char *json_text(const cJSON *object, const char *key)
 
 bool json_lists(const cJSON *list, const char *text)
 {
-    const cJSON *element = NULL;
-    cJSON_ArrayForEach (element, list)
+    EACH_JSON (element, list)
         if (g_strcmp0(cJSON_GetStringValue(element), text) == 0)
             return true;
     return false;

@@ -91,7 +91,7 @@ const char *text_lower(const char *text)
 const char *text_capital(const char *text)
 {
     if (!*text)
-        return text_scratch(text);
+        return "";
     g_autofree char *valid = g_utf8_make_valid(text, -1);
     char first[8] = "";
     g_unichar_to_utf8(g_unichar_totitle(g_utf8_get_char(valid)), first);
@@ -120,7 +120,7 @@ int text_take_sign(const char **cursor)
 {
     if (text_take(cursor, "+"))
         return 1;
-    return text_take(cursor, "-") || text_take(cursor, "−") || text_take(cursor, "–") ? -1 : 0;
+    return text_take_any(cursor, TEXTS("-", "−", "–")) ? -1 : 0;
 }
 
 int64_t text_take_digits(const char **cursor)
@@ -135,7 +135,7 @@ int64_t text_take_digits(const char **cursor)
 
 void text_take_spaces(const char **cursor)
 {
-    while (text_take(cursor, " ") || text_take(cursor, "\t") || text_take(cursor, "\u00a0"))
+    while (text_take_any(cursor, TEXTS(" ", "\t", "\u00a0")))
         continue;
 }
 

@@ -13,13 +13,14 @@ typedef struct Spelling {
     int length;
 } Spelling;
 
-static void spell(const char *text, Spelling *spelling)
+static Spelling spell(const char *text)
 {
     g_autofree char *folded = text_fold(text);
-    spelling->length = 0;
-    for (const char *at = folded; *at && spelling->length < SLIP_LETTERS_MAX;
+    Spelling spelling = {0};
+    for (const char *at = folded; *at && spelling.length < SLIP_LETTERS_MAX;
          at = g_utf8_next_char(at))
-        spelling->letters[spelling->length++] = g_utf8_get_char(at);
+        spelling.letters[spelling.length++] = g_utf8_get_char(at);
+    return spelling;
 }
 
 /* How many letters must be added, dropped, changed or swapped with a neighbour. */
@@ -52,14 +53,12 @@ static bool is_cut_short(const Spelling *word, const Spelling *whole)
 
 const char *text_nearest(const char *word, const GPtrArray *candidates)
 {
-    Spelling typed;
-    spell(word, &typed);
+    Spelling typed = spell(word);
     int allowed = MIN((typed.length + 1) / 3, 3);
     int fewest = allowed + 1;
     const char *nearest = NULL;
     EACH_POINTER (const char, text, candidates) {
-        Spelling candidate;
-        spell(text, &candidate);
+        Spelling candidate = spell(text);
         int slips = count_slips(&typed, &candidate);
         if (is_cut_short(&typed, &candidate))
             slips = MIN(slips, allowed);
@@ -76,10 +75,7 @@ const char *text_hint(const char *word, const GPtrArray *candidates)
     const char *nearest = text_nearest(word, candidates);
     if (nearest)
         return text_format("; did you mean %s?", nearest);
-    if (candidates->len == 0 || candidates->len > HINT_CHOICES_MAX)
-        return text_scratch("");
-    g_autofree char *list = text_list(candidates, "or");
-    return text_format("; use %s", list);
+    return candidates->len <= HINT_CHOICES_MAX ? text_if("; use %s", texts_or(candidates)) : "";
 }
 
 const char *text_hint_or(const char *word, const GPtrArray *candidates, const char *advice)

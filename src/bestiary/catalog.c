@@ -61,15 +61,11 @@ static Fit fit_of(const char *key, const char *typed, char **words)
 /* "mum" most likely means Mummy, and not Mummified Gynosphinx. */
 static void put_shortest_first(GPtrArray *listings)
 {
+    Listing **all = (Listing **)listings->pdata;
     guint shortest = 0;
-    size_t length = SIZE_MAX;
-    for (guint i = 0; i < listings->len; i++) {
-        size_t own = strlen(((const Listing *)listings->pdata[i])->key);
-        if (own < length) {
+    for (guint i = 1; i < listings->len; i++)
+        if (strlen(all[i]->key) < strlen(all[shortest]->key))
             shortest = i;
-            length = own;
-        }
-    }
     if (shortest)
         g_ptr_array_insert(listings, 0, g_ptr_array_remove_index(listings, shortest));
 }

@@ -22,19 +22,15 @@ static const cJSON *entries_of(const System *system)
 Creature *published_find(const System *system, const char *name)
 {
     const char *wanted = name_key(name);
-    const cJSON *entry;
-    cJSON_ArrayForEach (entry, entries_of(system)) {
-        g_autofree char *key = name_fold(json_text(entry, "name"));
-        if (g_str_equal(key, wanted))
+    EACH_JSON (entry, entries_of(system))
+        if (g_str_equal(name_key(json_text(entry, "name")), wanted))
             return creature_from_json(entry);
-    }
     return NULL;
 }
 
 void published_list(const System *system, Catalog *catalog)
 {
-    const cJSON *entry;
-    cJSON_ArrayForEach (entry, entries_of(system)) {
+    EACH_JSON (entry, entries_of(system)) {
         const char *name = json_text(entry, "name");
         const char *cr = json_text(entry, "cr");
         catalog_add(catalog,
