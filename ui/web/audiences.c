@@ -44,14 +44,11 @@ void audiences_free(Audiences *audiences)
 /* The question at that index, if its player is being asked it; or NULL. */
 static const Question *open_question(const Audiences *audiences, guint index)
 {
-    const DiceSheet *sheet = asking_sheet(audiences->gm);
-
-    if (!sheet || sheet->serial != audiences->serial || !audiences->tickets->pdata[index])
-        return NULL;
-    const Question *question = &g_array_index(sheet->reply->questions, Question, index);
+    const GArray *questions = asking_sheet(audiences->gm)->reply->questions;
+    const Question *question = &g_array_index(questions, Question, index);
     const Draft *draft = asking_draft(audiences->gm, &question->roll.key);
 
-    return draft && *draft->text ? NULL : question;
+    return !audiences->tickets->pdata[index] || (draft && *draft->text) ? NULL : question;
 }
 
 static bool is_for_a_phone(const Question *question)
@@ -63,16 +60,15 @@ static bool is_for_a_phone(const Question *question)
 static void follow_sheet(Audiences *audiences)
 {
     const DiceSheet *sheet = asking_sheet(audiences->gm);
+    const GArray *questions = sheet ? sheet->reply->questions : NULL;
+    int serial = sheet ? sheet->serial : 0;
     g_autoptr(GString) asked = g_string_new(NULL);
 
-    if (audiences->serial != (sheet ? sheet->serial : 0)) {
-        audiences->serial = sheet ? sheet->serial : 0;
+    if (audiences->serial != serial) {
+        audiences->serial = serial;
         g_ptr_array_set_size(audiences->tickets, 0);
-        for (guint i = 0; sheet && i < sheet->reply->questions->len; i++)
-            g_ptr_array_add(audiences->tickets,
-                            is_for_a_phone(&g_array_index(sheet->reply->questions, Question, i))
-                                ? links_random_key(NULL)
-                                : NULL);
+        EACH_ITEM (const Question, question, questions)
+            g_ptr_array_add(audiences->tickets, is_for_a_phone(question) ? links_random_key(NULL) : NULL);
     }
     for (guint i = 0; i < audiences->tickets->len; i++)
         if (open_question(audiences, i))

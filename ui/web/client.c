@@ -26,19 +26,15 @@ Client *client_new(struct MHD_Connection *connection)
             MHD_get_connection_info(connection, MHD_CONNECTION_INFO_CONNECTION_FD)->connect_fd,
         .since = g_get_monotonic_time(),
         .viewer = NONE,
-        .next = g_string_new(NULL),
-        .being_sent = g_string_new(NULL),
+        .unsent = g_string_new(NULL),
     };
     return client;
 }
 
 void client_free(Client *client)
 {
-    if (client->body)
-        g_string_free(client->body, TRUE);
     g_free(client->state);
-    g_string_free(client->next, TRUE);
-    g_string_free(client->being_sent, TRUE);
+    g_string_free(client->unsent, TRUE);
     g_free(client);
 }
 
@@ -71,14 +67,14 @@ static ssize_t read_stream(void *context, uint64_t position G_GNUC_UNUSED, char 
 
     if (client->dropped)
         return MHD_CONTENT_READER_END_WITH_ERROR;
-    if (client->being_sent->len == 0) {
-        g_string_assign(client->being_sent, client->next->str);
-        g_string_truncate(client->next, 0);
+    if (client->unsent->len == 0 && client->is_behind) {
+        g_string_printf(client->unsent, "data: %s\n\n", client->state);
+        client->is_behind = false;
     }
-    size_t count = MIN(room, client->being_sent->len);
+    size_t count = MIN(room, client->unsent->len);
 
-    memcpy(bytes, client->being_sent->str, count);
-    g_string_erase(client->being_sent, 0, (gssize)count);
+    memcpy(bytes, client->unsent->str, count);
+    g_string_erase(client->unsent, 0, (gssize)count);
     if (count == 0) {
         client->suspended = true;
         MHD_suspend_connection(client->connection);
@@ -89,7 +85,7 @@ static ssize_t read_stream(void *context, uint64_t position G_GNUC_UNUSED, char 
 enum MHD_Result client_start_stream(Client *client)
 {
     client->streams = true;
-    g_string_assign(client->being_sent, "retry: 1000\n\n");
+    g_string_assign(client->unsent, "retry: 1000\n\n");
     return queue(client, MHD_HTTP_OK, "text/event-stream",
                  MHD_create_response_from_callback(MHD_SIZE_UNKNOWN, BLOCK_BYTES, read_stream,
                                                    client, NULL));
@@ -107,9 +103,9 @@ void client_send(Client *client, const char *state)
     if (state) {
         g_free(client->state);
         client->state = g_strdup(state);
-        g_string_printf(client->next, "data: %s\n\n", state);
-    } else if (client->next->len == 0) {
-        g_string_assign(client->next, "event: alive\ndata:\n\n");
+        client->is_behind = true;
+    } else if (client->unsent->len == 0) {
+        g_string_assign(client->unsent, "event: alive\ndata:\n\n");
     }
     client->since = g_get_monotonic_time();
     resume(client);

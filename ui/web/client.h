@@ -13,12 +13,13 @@ typedef struct Client {
     gint64 since; /* when it connected, or its stream was last given something */
     Route route;
     Id viewer;
-    GString *body; /* NULL until its headers have been read */
+    char body[ROUTE_BODY_MAX + 1];
+    size_t body_length;
 
     bool streams, suspended, dropped;
-    char *state;   /* the latest that its stream was given */
-    GString *next; /* what is to be written after `being_sent` */
-    GString *being_sent;
+    char *state;    /* the latest that its stream was given */
+    bool is_behind; /* that is yet to be written, after `unsent` */
+    GString *unsent;
 } Client;
 
 Client *client_new(struct MHD_Connection *connection);

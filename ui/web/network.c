@@ -7,7 +7,6 @@
 #include <errno.h>
 #include <ifaddrs.h>
 #include <net/if.h>
-#include <string.h>
 #include <sys/socket.h>
 #include <unistd.h>
 
@@ -18,25 +17,11 @@ static bool is_within(uint32_t address, uint32_t network, int bits)
     return address >> (32 - bits) == network >> (32 - bits);
 }
 
-static bool is_virtual(const char *interface)
-{
-    static const char *const prefixes[] = {"br-",       "bridge", "cni",      "docker", "flannel",
-                                           "lxc",       "lxd",    "nordlynx", "podman", "ppp",
-                                           "tailscale", "tap",    "tun",      "utun",   "vboxnet",
-                                           "veth",      "virbr",  "vmnet",    "wg",     "zt"};
-
-    for (size_t i = 0; i < G_N_ELEMENTS(prefixes); i++)
-        if (g_str_has_prefix(interface, prefixes[i]))
-            return true;
-    return false;
-}
-
 Reach network_reach(const char *interface, const char *address, bool point_to_point)
 {
-    struct in_addr parsed = {0};
-
-    inet_pton(AF_INET, address, &parsed);
-    uint32_t number = ntohl(parsed.s_addr);
+    const char *const *prefixes = TEXTS("br-", "bridge", "cni", "docker", "flannel", "lxc", "lxd", "nordlynx", "podman", "ppp", "tailscale", "tap", "tun", "utun", "vboxnet", "veth", "virbr", "vmnet", "wg", "zt");
+    uint32_t number = ntohl(inet_addr(address));
+    bool is_virtual = point_to_point || text_take_any(&interface, prefixes);
     bool is_private = is_within(number, 0x0A000000, 8) || is_within(number, 0xAC100000, 12) ||
                       is_within(number, 0xC0A80000, 16);
     bool is_shared = is_within(number, 0x64400000, 10) || is_within(number, 0xA9FE0000, 16);
@@ -45,15 +30,7 @@ Reach network_reach(const char *interface, const char *address, bool point_to_po
         return REACH_LOOPBACK;
     if (!is_private && !is_shared)
         return REACH_PUBLIC;
-    return is_shared || point_to_point || is_virtual(interface) ? REACH_VIRTUAL : REACH_LOCAL;
-}
-
-static const char *text_of(const struct sockaddr_in *address)
-{
-    char text[INET_ADDRSTRLEN] = "";
-
-    inet_ntop(AF_INET, &address->sin_addr, text, sizeof text);
-    return text_scratch(text);
+    return is_shared || is_virtual ? REACH_VIRTUAL : REACH_LOCAL;
 }
 
 GPtrArray *network_addresses(void)
@@ -67,7 +44,7 @@ GPtrArray *network_addresses(void)
             if (!each->ifa_addr || each->ifa_addr->sa_family != AF_INET ||
                 !(each->ifa_flags & IFF_RUNNING))
                 continue;
-            const char *text = text_of((const struct sockaddr_in *)each->ifa_addr);
+            const char *text = text_scratch(inet_ntoa(((struct sockaddr_in *)each->ifa_addr)->sin_addr));
 
             if (network_reach(each->ifa_name, text, each->ifa_flags & IFF_POINTOPOINT) == reach)
                 texts_add_once(addresses, text);
@@ -127,7 +104,7 @@ char *network_own_address(int socket)
     struct sockaddr_in address = {0};
 
     getsockname(socket, (struct sockaddr *)&address, &(socklen_t){sizeof address});
-    return g_strdup_printf("%s:%d", text_of(&address), ntohs(address.sin_port));
+    return g_strdup_printf("%s:%d", inet_ntoa(address.sin_addr), ntohs(address.sin_port));
 }
 
 bool network_has_hung_up(int socket)

@@ -107,7 +107,7 @@ static unsigned take_die(Server *server, const Client *client)
 {
     SentDie die;
 
-    if (strlen(client->body->str) != client->body->len || !route_read_die(client->body->str, &die))
+    if (strlen(client->body) != client->body_length || !route_read_die(client->body, &die))
         return MHD_HTTP_BAD_REQUEST;
     Receipt receipt = audiences_receive(server->audiences, client->viewer, &die);
 
@@ -157,24 +157,25 @@ static enum MHD_Result answer(Server *server, Client *client)
 /* It is called for the headers, then for each piece of the body, and then once more. */
 static enum MHD_Result handle(void *context, struct MHD_Connection *connection, const char *url,
                               const char *method, const char *version G_GNUC_UNUSED,
-                              const char *piece, size_t *size, void **request G_GNUC_UNUSED)
+                              const char *piece, size_t *size, void **request)
 {
     Client *client =
         MHD_get_connection_info(connection, MHD_CONNECTION_INFO_SOCKET_CONTEXT)->socket_context;
 
     if (!((Server *)context)->can_read)
         return MHD_NO;
-    if (!client->body) {
+    if (!*request) {
         unsigned refusal = admit(context, client, method, url);
 
-        client->body = g_string_new(NULL);
+        *request = client;
         return refusal ? client_answer(client, refusal, NULL, NULL) : MHD_YES;
     }
-    if (client->viewer == NONE || client->body->len + *size > ROUTE_BODY_MAX)
+    if (client->viewer == NONE || client->body_length + *size > ROUTE_BODY_MAX)
         return MHD_NO;
     if (*size == 0)
         return answer(context, client);
-    g_string_append_len(client->body, piece, (gssize)*size);
+    memcpy(client->body + client->body_length, piece, *size);
+    client->body_length += *size;
     *size = 0;
     return MHD_YES;
 }
