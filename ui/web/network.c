@@ -19,7 +19,9 @@ static bool is_within(uint32_t address, uint32_t network, int bits)
 
 Reach network_reach(const char *interface, const char *address, bool point_to_point)
 {
-    const char *const *prefixes = TEXTS("br-", "bridge", "cni", "docker", "flannel", "lxc", "lxd", "nordlynx", "podman", "ppp", "tailscale", "tap", "tun", "utun", "vboxnet", "veth", "virbr", "vmnet", "wg", "zt");
+    const char *const *prefixes = TEXTS("br-", "bridge", "cni", "docker", "flannel", "lxc", "lxd",
+                                        "nordlynx", "podman", "ppp", "tailscale", "tap", "tun",
+                                        "utun", "vboxnet", "veth", "virbr", "vmnet", "wg", "zt");
     uint32_t number = ntohl(inet_addr(address));
     bool is_virtual = point_to_point || text_take_any(&interface, prefixes);
     bool is_private = is_within(number, 0x0A000000, 8) || is_within(number, 0xAC100000, 12) ||
@@ -44,7 +46,8 @@ GPtrArray *network_addresses(void)
             if (!each->ifa_addr || each->ifa_addr->sa_family != AF_INET ||
                 !(each->ifa_flags & IFF_RUNNING))
                 continue;
-            const char *text = text_scratch(inet_ntoa(((struct sockaddr_in *)each->ifa_addr)->sin_addr));
+            const char *text =
+                text_scratch(inet_ntoa(((struct sockaddr_in *)each->ifa_addr)->sin_addr));
 
             if (network_reach(each->ifa_name, text, each->ifa_flags & IFF_POINTOPOINT) == reach)
                 texts_add_once(addresses, text);
