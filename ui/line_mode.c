@@ -1,6 +1,5 @@
 #include "ui/line_mode.h"
 
-#include "base/text.h"
 #include "engine/model/clock.h"
 #include "engine/report/wording.h"
 
@@ -28,12 +27,6 @@ void line_mode_complain(bool json, const char *message)
     puts(line);
 }
 
-static void print_event(const char *prefix, const Event *event)
-{
-    const char *line = wording_line(event);
-    print_safely(stdout, prefix, line);
-}
-
 /* Where a command spans days, each character's event is dated. */
 static void print_reply(const Campaign *campaign, const Reply *reply)
 {
@@ -43,15 +36,15 @@ static void print_reply(const Campaign *campaign, const Reply *reply)
     for (guint i = 0; i < events->len; i++) {
         const Event *event = &g_array_index(events, Event, i);
         bool inner = i > 0 && i + 1 < events->len;
-        print_event(dated && inner ? text_format("%s %s  ", clock_date(campaign, event->at),
-                                                 clock_time(event->at))
-                                   : "",
-                    event);
+        const char *date = dated && inner ? text_format("%s %s  ", clock_date(campaign, event->at),
+                                                        clock_time(event->at))
+                                          : "";
+        print_safely(stdout, date, wording_line(event));
     }
     if (reply->summary->len)
         puts("What has changed:");
     EACH_ITEM (const Event, event, reply->summary)
-        print_event("  ", event);
+        print_safely(stdout, "  ", wording_line(event));
     EACH_ITEM (const Offer, offer, reply->offers)
         print_safely(stdout, "You might follow with: ", offer->line);
 }
@@ -59,9 +52,8 @@ static void print_reply(const Campaign *campaign, const Reply *reply)
 /* Whether the line gives `-` for a file that it reads. */
 static bool reads_standard_input(const Session *session, const char *line)
 {
-    g_auto(Refusal) refusal = {0};
-    g_autoptr(Invocation) invocation = invocation_read(
-        session_commands(session), session_campaign(session)->system, line, &refusal);
+    g_autoptr(Invocation) invocation =
+        invocation_read(session_commands(session), session_campaign(session)->system, line, NULL);
     if (!invocation || !invocation->command->reviewed)
         return false;
     return g_strcmp0(g_array_index(invocation->arguments, Argument, 0).text, "-") == 0;
@@ -93,9 +85,8 @@ static ExitStatus run_line(Session *session, const Options *options, const char 
         line_mode_complain(false, notice);
 
     if (reply->status != REPLY_DONE) {
-        line_mode_complain(options->json, place
-                                              ? text_format("%s: %s", place, reply->refusal.message)
-                                              : reply->refusal.message);
+        line_mode_complain(options->json,
+                           text_format("%s%s", text_if("%s: ", place), reply->refusal.message));
         return reply->status == REPLY_REFUSED ? EXIT_REFUSED : EXIT_NO_CAMPAIGN;
     }
     g_autofree char *json = options->json ? reply_json(reply) : NULL;

@@ -1,8 +1,6 @@
 #include "ui/options.h"
 
 #include "app/campaigns.h"
-#include "base/error.h"
-#include "base/text.h"
 #include "systems/systems.h"
 
 static const char summary[] =
@@ -22,8 +20,8 @@ static const char description[] =
 static gboolean add_input(const char *option, const char *value, void *data,
                           GError **error G_GNUC_UNUSED)
 {
-    Input input = {g_strdup(value), g_str_equal(option, "-f") || g_str_equal(option, "--file")};
-    g_array_append_val(((Options *)data)->inputs, input);
+    bool is_script = g_str_equal(option, "-f") || g_str_equal(option, "--file");
+    ARRAY_ADD(((Options *)data)->inputs, Input, text_intern(value), is_script);
     return TRUE;
 }
 
@@ -35,8 +33,8 @@ static bool choose_system(Options *options, const char *name, GError **error)
     g_autoptr(GPtrArray) names = g_ptr_array_new();
     for (const System *const *system = systems; *system; system++)
         g_ptr_array_add(names, (char *)(*system)->name);
-    g_autofree char *list = text_list(names, "or");
-    return error_input(error, "there is no system called \"%s\"; use %s", text_excerpt(name), list);
+    return error_input(error, "there is no system called \"%s\"; use %s", text_excerpt(name),
+                       texts_or(names));
 }
 
 static bool choose_seed(Options *options, const char *text, GError **error)
@@ -75,20 +73,14 @@ static bool choose_campaign(Options *options, char **words, GError **error)
     if (words && words[0] && words[1])
         return error_input(error, "\"%s\" is a word too many; put a command in quotes after -c",
                            text_excerpt(words[1]));
-    options->campaign = words ? g_strdup(words[0]) : NULL;
+    options->campaign = words ? text_intern(words[0]) : NULL;
     return !options->campaign || *options->campaign ||
            error_input(error, "the campaign's name is empty");
-}
-
-static void input_clear(void *data)
-{
-    g_free(((Input *)data)->text);
 }
 
 bool options_parse(Options *options, char **argv, GError **error)
 {
     *options = (Options){.inputs = g_array_new(FALSE, FALSE, sizeof(Input))};
-    g_array_set_clear_func(options->inputs, input_clear);
     g_autofree char *system = NULL;
     g_autofree char *seed = NULL;
     g_auto(GStrv) words = NULL;
@@ -132,7 +124,6 @@ bool options_parse(Options *options, char **argv, GError **error)
 
 void options_clear(Options *options)
 {
-    g_free(options->campaign);
     g_free(options->viewer);
     g_free(options->serve);
     g_array_unref(options->inputs);

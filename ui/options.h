@@ -12,15 +12,15 @@ typedef enum ExitStatus {
 
 /* A -c or a -f. */
 typedef struct Input {
-    char *text; /* the command, or the script's path */
+    const char *text; /* the command, or the script's path */
     bool is_script;
 } Input;
 
 typedef struct Options {
-    char *campaign; /* or NULL */
-    char *viewer;   /* the character whose player looks, or NULL */
-    char *serve;    /* the address for the pages, or NULL */
-    GArray *inputs; /* of Input, in the order given */
+    const char *campaign; /* or NULL */
+    char *viewer;         /* the character whose player looks, or NULL */
+    char *serve;          /* the address for the pages, or NULL */
+    GArray *inputs;       /* of Input, in the order given */
     const System *system;
     int64_t seed;
     gboolean create, sample, json, strict_rolls, players, version;

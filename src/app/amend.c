@@ -4,27 +4,22 @@
  * Each later entry is tried on both. If it comes to the same on both, the amendment does not touch
  * it, and it stays as it is saved, whatever the rules say today. Else its new outcome takes its
  * place, provided that today's rules give the saved one too: so no change is a change of rules. */
-#include "app/difference.h"
 #include "app/host/entry.h"
 #include "app/host/replay.h"
-#include "app/host/reply.h"
 #include "app/private.h"
-#include "base/text.h"
 #include "engine/model/clock.h"
 #include "engine/play/play.h"
-#include "engine/system.h"
 
 #include <string.h>
 
 typedef struct Amendment {
     const Host *host;
-    const Argument *entry, *command;
+    int64_t number; /* of the entry that is amended */
     int64_t step;
-    Campaign *then, *now; /* before the entry in hand; `now` is NULL once it cannot go on */
+    Campaign *then, *now; /* before the entry in hand; either may be NULL after a failure */
     Run *amended;         /* the run of the command that was given */
     GArray *newcomers;    /* of Newcomer: those whose ids differ in the two */
     int64_t rewritten;    /* how many later entries */
-    GError **error;       /* of the visit */
 } Amendment;
 
 static void go_on_with(Amendment *self, Campaign *now)
@@ -37,7 +32,7 @@ static void go_on_with(Amendment *self, Campaign *now)
 static DiceSource real_dice(const Amendment *self, const Entry *stored)
 {
     const Request *request = self->host->request;
-    int part = (int)(stored->id - self->entry->value.number);
+    int part = (int)(stored->id - self->number);
     return (DiceSource){request->mode, request->answers, request->rerolls, part, part > 0};
 }
 
@@ -47,18 +42,17 @@ static const DiceSource trial_dice = {.mode = ROLL_FREELY, .part = 1, .lenient =
 static Run *play_on_now(const Amendment *self, const Entry *stored, DiceSource source)
 {
     Cast cast = {self->then, .earlier = self->newcomers};
-    return replay_entry(self->host, cast, self->now, stored, &source);
+    return scratch_keep(replay_entry(self->host, cast, self->now, stored, &source), run_free);
 }
 
 static Entry *outcome_of(Run *run, const Entry *stored)
 {
-    return run_refused(run) ? NULL : entry_of_run(run, stored);
+    return scratch_keep(entry_of_run(run, stored), entry_free);
 }
 
 static bool needed_more_dice(const Run *run)
 {
-    const GArray *rolls = run_rolls(run);
-    EACH_ITEM (const Roll, roll, rolls)
+    EACH_ITEM (const Roll, roll, run_rolls(run))
         if (roll->origin != ORIGIN_GIVEN)
             return true;
     return false;
@@ -68,54 +62,46 @@ static bool needed_more_dice(const Run *run)
 static void put_in_place(Amendment *self, const Entry *stored, const Run *run, Entry *outcome,
                          Campaign *after)
 {
-    guint known = self->newcomers->len;
-    entry_find_newcomers(run, stored, self->newcomers);
-    for (guint i = self->newcomers->len; i-- > known;)
-        if (g_array_index(self->newcomers, Newcomer, i).id ==
-            g_array_index(self->newcomers, Newcomer, i).old_id)
-            g_array_remove_index(self->newcomers, i);
-
+    const GArray *newcomers = entry_newcomers(run, stored);
+    EACH_ITEM (const Newcomer, newcomer, newcomers)
+        if (newcomer->id != newcomer->old_id)
+            g_array_append_val(self->newcomers, *newcomer);
     outcome->id = stored->id;
     outcome->saved_at = stored->saved_at;
+    history_add(self->host->store, outcome, self->step, NULL);
     go_on_with(self, after);
-    if (after && !history_add(self->host->store, outcome, self->step, self->error))
-        go_on_with(self, NULL);
 }
 
-static void play_amended(Amendment *self, const Entry *stored)
+static void play_amended(Amendment *self, const Entry *stored, const Argument *command)
 {
-    Refusal *refusal = &self->host->reply->refusal;
+    const Host *host = self->host;
     DiceSource source = real_dice(self, stored);
-    const char *line =
-        replay_keep_dice(self->host, stored, self->now, self->command->text, &source);
-    Run *run = self->amended = replay_script(self->host, NULL, self->now, line, &source);
+    const char *line = replay_keep_dice(host, stored, self->now, command->text, &source);
+    Run *run = self->amended =
+        scratch_keep(replay_script(host, NULL, self->now, line, &source), run_free);
     bool logged = run->kind == COMMAND_PLAYS || run->kind == COMMAND_ROLLS;
-    g_autoptr(Entry) outcome = logged && !run_questions(run)->len ? outcome_of(run, stored) : NULL;
-    if (outcome) {
-        put_in_place(self, stored, run, outcome, replay_apply(self->now, outcome, self->error));
-        return;
-    }
-    size_t offset = self->command->start;
-    Argument fault = {run->refusal.field, .start = offset + run->refusal.start,
-                      .end = offset + run->refusal.end};
-    if (run_questions(run)->len)
-        reply_take_run(self->host->reply, g_steal_pointer(&self->amended));
+    Entry *outcome = logged ? outcome_of(run, stored) : NULL;
+    Argument fault = {run->refusal.field, .start = command->start + run->refusal.start,
+                      .end = command->start + run->refusal.end};
+    if (outcome)
+        put_in_place(self, stored, run, outcome, replay_apply(host, self->now, outcome));
+    else if (run_asks(run))
+        reply_tell_of(host->reply, run);
     else if (run_refused(run))
-        refusal_set(refusal, &fault, "%s", run->refusal.message);
+        refusal_set(&host->reply->refusal, &fault, "%s", run->refusal.message);
     else
-        refusal_set(refusal, self->command, "that changes nothing, so it cannot be an entry");
-    go_on_with(self, NULL);
+        refusal_set(&host->reply->refusal, command,
+                    "that changes nothing, so it cannot be an entry");
 }
 
-static void refuse_later(Amendment *self, const Entry *stored, const char *why)
+static void refuse_later(const Amendment *self, const Entry *stored, const char *why)
 {
     refusal_set(&self->host->reply->refusal, NULL,
                 "the later \"%s\" %s (that is entry %" G_GINT64_FORMAT ")",
                 text_excerpt(script_command(stored->script)), why, stored->id);
-    go_on_with(self, NULL);
 }
 
-/* A later entry, and what today's rules make of it in each campaign. */
+/* A later entry, and what today's rules make of it in each campaign. The scratch keeps it all. */
 typedef struct Trial {
     const Entry *stored;
     const Campaign *next; /* the campaign that was, after it */
@@ -124,26 +110,18 @@ typedef struct Trial {
     Run *run;             /* which gave `is` */
 } Trial;
 
-static void trial_clear(Trial *trial)
-{
-    g_clear_pointer(&trial->was, entry_free);
-    g_clear_pointer(&trial->is, entry_free);
-    g_clear_pointer(&trial->run, run_free);
-}
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Trial, trial_clear)
-
 /* The new outcome stays an entry of the old one's format. */
 static void replace_later(Amendment *self, const Trial *trial)
 {
-    g_autoptr(Campaign) replayed = replay_apply(self->then, trial->was, self->error);
-    Campaign *after = replayed ? replay_apply(self->now, trial->is, self->error) : NULL;
-    if (after) {
-        replay_drop_extras(after, trial->next, replayed);
-        g_autoptr(GArray) changes = changes_between(self->now, after);
-        g_free(trial->is->changes);
-        trial->is->changes = changes_write(changes);
-        trial->is->format = trial->stored->format;
-    }
+    g_autoptr(Campaign) replayed = replay_apply(self->host, self->then, trial->was);
+    Campaign *after = replay_apply(self->host, self->now, trial->is);
+    if (!after)
+        return;
+    replay_drop_extras(after, trial->next, replayed);
+    g_autoptr(GArray) changes = changes_between(self->now, after);
+    g_free(trial->is->changes);
+    trial->is->changes = changes_write(changes);
+    trial->is->format = trial->stored->format;
     put_in_place(self, trial->stored, trial->run, trial->is, after);
     self->rewritten++;
 }
@@ -152,17 +130,14 @@ static void play_touched(Amendment *self, Trial *trial)
 {
     Reply *reply = self->host->reply;
     if (needed_more_dice(trial->run)) {
-        run_free(trial->run);
-        entry_free(trial->is);
         trial->run = play_on_now(self, trial->stored, real_dice(self, trial->stored));
-        trial->is = run_questions(trial->run)->len ? NULL : outcome_of(trial->run, trial->stored);
+        trial->is = outcome_of(trial->run, trial->stored);
     }
     if (trial->is) {
         replace_later(self, trial);
-    } else if (run_questions(trial->run)->len) {
-        reply->given = run_given_rolls(self->amended, NULL);
-        reply_take_run(reply, g_steal_pointer(&trial->run));
-        go_on_with(self, NULL);
+    } else if (run_asks(trial->run)) {
+        reply->given = text_scratch_take(run_given_rolls(self->amended, NULL));
+        reply_tell_of(reply, trial->run);
     } else {
         refuse_later(self, trial->stored,
                      text_format("would then be refused: %s", trial->run->refusal.message));
@@ -181,25 +156,24 @@ static bool may_touch(const Amendment *self, const Entry *stored, const Campaign
         if (type == &clock_type || type == &settings_type || type == next->system->options ||
             (who && strstr(name_key(stored->script), who->key)))
             return true;
-        for (guint j = 0; who && j < own->len; j++)
-            if (change_character(&g_array_index(own, Change, j)) == who->record.id)
+        EACH_ITEM (const Change, change, own)
+            if (who && change_character(change) == who->record.id)
                 return true;
     }
     return false;
 }
 
-static void try_on_both(const Amendment *self, Trial *trial)
+static Trial try_on_both(const Amendment *self, const Entry *stored, const Campaign *next)
 {
-    const Entry *stored = trial->stored;
-    trial->was = replay_faithfully(self->host, stored, self->then, trial->next);
-    trial->faithful = trial->was != NULL;
-    if (!trial->faithful) {
+    Entry *was = scratch_keep(replay_faithfully(self->host, stored, self->then, next), entry_free);
+    bool faithful = was != NULL;
+    if (!faithful) {
         g_autoptr(Run) unamended =
             replay_script(self->host, NULL, self->then, stored->script, &trial_dice);
-        trial->was = outcome_of(unamended, stored);
+        was = outcome_of(unamended, stored);
     }
-    trial->run = play_on_now(self, stored, trial_dice);
-    trial->is = outcome_of(trial->run, stored);
+    Run *run = play_on_now(self, stored, trial_dice);
+    return (Trial){stored, next, faithful, was, outcome_of(run, stored), run};
 }
 
 static bool is_untouched(const Amendment *self, const Trial *trial)
@@ -217,8 +191,7 @@ static bool is_untouched(const Amendment *self, const Trial *trial)
 
 static void carry_over(Amendment *self, const Entry *stored, const Campaign *next)
 {
-    g_auto(Trial) trial = {.stored = stored, .next = next};
-    try_on_both(self, &trial);
+    Trial trial = try_on_both(self, stored, next);
     Campaign *kept = is_untouched(self, &trial)
                          ? changes_apply(self->now, stored->changes, FORWARD, NULL)
                          : NULL;
@@ -232,28 +205,23 @@ static void carry_over(Amendment *self, const Entry *stored, const Campaign *nex
                      "again; set things right with a new command");
 }
 
-static bool visit(const Entry *stored, void *context, GError **error)
+/* Takes both campaigns past an entry. Returns whether the next must be played too. */
+static bool pass_entry(Amendment *self, const Entry *stored, const Argument *command)
 {
-    Amendment *self = context;
-    self->error = error;
-    if (!self->amended && stored->id != self->entry->value.number)
-        return false;
-    g_autoptr(Scratch) scratch = self->amended ? scratch_open() : NULL;
-    Campaign *next = replay_apply(self->then, stored, self->error);
-    if (!next)
-        return false;
-    if (self->amended)
+    bool is_later = self->amended != NULL;
+    g_autoptr(Scratch) scratch = scratch_open();
+    Campaign *next = replay_apply(self->host, self->then, stored);
+    if (next && is_later)
         carry_over(self, stored, next);
-    else
-        play_amended(self, stored);
-    if (scratch && self->host->reply->run) {
-        scratch_close(scratch);
-        self->host->reply->run_scratch = g_steal_pointer(&scratch);
-    }
+    else if (next)
+        play_amended(self, stored, command);
+    scratch_close(scratch);
+    if (!is_later || self->host->reply->status == REPLY_ASKING) /* the reply tells of that run */
+        scratch_keep(g_steal_pointer(&scratch), scratch_free);
 
     campaign_free(self->then);
     self->then = next;
-    if (!self->now)
+    if (!host_is_playing(self->host))
         return false;
     self->then->counters = self->now->counters;
     if (!changes_none(self->then, self->now))
@@ -265,7 +233,7 @@ static bool visit(const Entry *stored, void *context, GError **error)
     return false;
 }
 
-static void report(Amendment *self)
+static void report(const Amendment *self)
 {
     Reply *reply = self->host->reply;
     const Run *run = self->amended;
@@ -276,7 +244,7 @@ static void report(Amendment *self)
     EACH_ITEM (const Event, event, run->events)
         if (!is_past || event->kind != EVENT_CLOCK)
             events_add(reply->events, event);
-    g_array_append_vals(reply->rolls, run_rolls(run)->data, run_rolls(run)->len);
+    reply_add_rolls(reply, run);
     if (self->rewritten)
         reply_tell(reply, EVENT_ASIDE, "Played again after it: %s",
                    text_count(self->rewritten, "command"));
@@ -287,9 +255,8 @@ static void report(Amendment *self)
 
 static bool check_replacement(const Host *host, const Argument *command)
 {
-    g_auto(Refusal) refusal = {0};
     g_autoptr(Invocation) invocation =
-        invocation_read(host->commands, host->campaign->system, command->text, &refusal);
+        invocation_read(host->commands, host->campaign->system, command->text, NULL);
     CommandKind kind = invocation ? invocation_kind(invocation) : COMMAND_PLAYS;
     if (kind == COMMAND_TELLS || kind == COMMAND_MOVES)
         refusal_set(&host->reply->refusal, command,
@@ -298,32 +265,27 @@ static bool check_replacement(const Host *host, const Argument *command)
     return !host->reply->refusal.message;
 }
 
-Campaign *session_amend(const Host *host, const Invocation *invocation, GError **error)
+Campaign *session_amend(const Host *host, const Invocation *invocation)
 {
-    g_autoptr(GArray) newcomers = g_array_new(FALSE, FALSE, sizeof(Newcomer));
-    Amendment self = {
-        .host = host,
-        .newcomers = newcomers,
-        .entry = invocation_argument(invocation, "entry"),
-        .command = invocation_argument(invocation, "command"),
-    };
-    int64_t number = self.entry->value.number;
-    if (!check_replacement(host, self.command) || !(self.then = replay_rewind(host, number, error)))
+    const Argument *entry = invocation_argument(invocation, "entry");
+    const Argument *command = invocation_argument(invocation, "command");
+    Amendment self = {host, entry->value.number, .newcomers = scratch_array(sizeof(Newcomer))};
+    if (!check_replacement(host, command) || !(self.then = replay_rewind(host, self.number)))
         return NULL;
     self.now = campaign_copy(self.then);
     self.step = history_start_step(host->store);
 
-    Walk walk = {number, FORWARD, "Playing what followed", visit, &self};
-    if (!history_walk(host->store, &walk, error)) {
-        go_on_with(&self, NULL);
-    } else if (self.now && !self.amended) {
-        refusal_set(&host->reply->refusal, self.entry,
-                    "the log has no entry %" G_GINT64_FORMAT "; log shows their numbers", number);
-        go_on_with(&self, NULL);
-    } else if (self.now) {
+    g_auto(Cursor) cursor = cursor_open(host->store, self.number, FORWARD, "Playing what followed");
+    const Entry *stored = cursor_next(&cursor);
+    if (!stored || stored->id != self.number)
+        refusal_set(&host->reply->refusal, entry,
+                    "the log has no entry %" G_GINT64_FORMAT "; log shows their numbers",
+                    self.number);
+    else
+        while (stored && pass_entry(&self, stored, command))
+            stored = cursor_next(&cursor);
+    if (host_is_playing(host))
         report(&self);
-    }
     campaign_free(self.then);
-    run_free(self.amended);
     return self.now;
 }

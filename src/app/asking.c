@@ -1,7 +1,6 @@
 #include "app/asking.h"
 
 #include "app/private.h"
-#include "base/text.h"
 #include "engine/dice/given.h"
 
 #include <string.h>
@@ -139,8 +138,7 @@ void asking_cancel(Session *session)
 /* The dice for an entry that is played again stay in sight, though they are asked for anew. */
 static void append_later_answers(GString *rolls, const Reply *reply, const GArray *answers)
 {
-    for (guint i = 0; answers && i < answers->len; i++) {
-        const Answer *answer = &g_array_index(answers, Answer, i);
+    EACH_ITEM (const Answer, answer, answers) {
         const Character *who = campaign_character(reply->after, answer->key.who);
         if (answer->key.part > 0)
             text_append_item(rolls, " ", "%s=%s",
@@ -198,17 +196,15 @@ GArray *asking_settled(const DiceSheet *sheet)
 
 static Draft *find_draft(const Asking *asking, const RollKey *key)
 {
-    for (guint i = 0; asking && i < asking->drafts->len; i++) {
-        KeyedDraft *each = &g_array_index(asking->drafts, KeyedDraft, i);
+    EACH_ITEM (KeyedDraft, each, asking->drafts)
         if (roll_key_equal(&each->key, key))
             return &each->draft;
-    }
     return NULL;
 }
 
 const Draft *asking_draft(const Session *session, const RollKey *key)
 {
-    return find_draft(session->asking, key);
+    return session->asking ? find_draft(session->asking, key) : NULL;
 }
 
 static void set_draft(Asking *asking, const RollKey *key, const char *text, bool sent)

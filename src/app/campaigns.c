@@ -1,8 +1,6 @@
 #include "app/campaigns.h"
 
 #include "base/built_in.h"
-#include "base/error.h"
-#include "base/scratch.h"
 
 #include <errno.h>
 #include <glib/gstdio.h>

@@ -1,13 +1,6 @@
-#include "app/difference.h"
-
-#include "base/text.h"
-#include "engine/command/command.h"
-#include "engine/model/changes.h"
+/* What an amendment has come to, in words. */
+#include "app/private.h"
 #include "engine/model/clock.h"
-#include "engine/model/order.h"
-#include "engine/model/party.h"
-#include "engine/report/event.h"
-#include "engine/system.h"
 
 static void add(GArray *events, const Campaign *campaign, const Character *who, const char *text)
 {

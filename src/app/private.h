@@ -1,7 +1,6 @@
 /* What the session's own files share. */
 #pragma once
 
-#include "app/host/host.h"
 #include "app/session.h"
 
 typedef struct Asking Asking;
@@ -20,11 +19,13 @@ struct Session {
 };
 
 /* The commands that move through the history. Each changes the log, tells the host's reply, and
- * returns the campaign that is to be saved. Else it returns NULL, having set `error`, or having
- * made the reply ask or refuse. */
-Campaign *session_undo(const Host *host, const Invocation *invocation, GError **error);
-Campaign *session_redo(const Host *host, const Invocation *invocation, GError **error);
-Campaign *session_amend(const Host *host, const Invocation *invocation, GError **error);
+ * returns the campaign that is to be saved, unless the host is no longer playing. */
+Campaign *session_undo_or_redo(const Host *host, const Invocation *invocation);
+Campaign *session_amend(const Host *host, const Invocation *invocation);
+
+/* Appends events for what differs between two campaigns, but for the measures and conditions that
+ * chart_summary() tells. */
+void difference_tell(GArray *events, const Campaign *before, const Campaign *after);
 
 /* Like session_run(), but it leaves the command that waits alone. */
 Reply *session_attempt(Session *session, const Request *request);

@@ -3,12 +3,7 @@
 #include "app/asking.h"
 #include "app/commands/commands.h"
 #include "app/host/entry.h"
-#include "app/host/reply.h"
 #include "app/private.h"
-#include "base/error.h"
-#include "base/scratch.h"
-#include "engine/model/secrets.h"
-#include "engine/play/play.h"
 #include "store/creatures.h"
 #include "systems/systems.h"
 
@@ -41,22 +36,20 @@ static void adopt(Session *session, Campaign *campaign)
         g_clear_pointer(&session->commands, g_ptr_array_unref);
         session->commands = commands_of(campaign->system);
     }
-    campaign_free(session->campaign);
-    campaign_intern_texts(campaign);
-    session->campaign = campaign;
     if (session->audience == FOR_PLAYERS) {
+        g_autoptr(Campaign) whole = campaign;
         g_clear_pointer(&session->hidden, g_array_unref);
-        session->hidden = secrets_list(campaign);
-        session->campaign = secrets_remove(campaign, session->viewer);
-        campaign_intern_texts(session->campaign);
-        campaign_free(campaign);
+        session->hidden = secrets_list(whole);
+        campaign = secrets_remove(whole, session->viewer);
     }
+    campaign_intern_texts(campaign);
+    campaign_free(session->campaign);
+    session->campaign = campaign;
 }
 
 /* Starts a transaction, in which the session's campaign is the file's. */
-static bool begin(Session *session, StoreAccess access, bool *reloaded, GError **error)
+static bool begin(Session *session, StoreAccess access, GError **error)
 {
-    *reloaded = false;
     if (!store_begin(session->store, access, error))
         return false;
     if (session->campaign && store_is_current(session->store))
@@ -68,13 +61,14 @@ static bool begin(Session *session, StoreAccess access, bool *reloaded, GError *
     if (session->campaign && session->audience == FOR_GM)
         session->notice = "The file was changed by another program, and has been read again";
     adopt(session, campaign);
-    *reloaded = true;
     return true;
 }
 
 bool session_refresh(Session *session, bool *changed, GError **error)
 {
-    bool current = begin(session, STORE_READ, changed, error);
+    const Campaign *known = session->campaign;
+    bool current = begin(session, STORE_READ, error);
+    *changed = session->campaign != known;
     store_end(session->store);
     return current;
 }
@@ -131,9 +125,7 @@ int64_t session_saved_at(const Session *session)
 
 const char *session_take_notice(Session *session)
 {
-    const char *notice = session->notice;
-    session->notice = NULL;
-    return notice;
+    return g_steal_pointer(&session->notice);
 }
 
 void session_watch(Session *session, Watcher watcher)
@@ -171,8 +163,7 @@ static Host host_for(const Session *session, const Request *request, Reply *repl
 
 bool session_hold(Session *session, Host *host, GError **error)
 {
-    bool reloaded;
-    bool current = begin(session, STORE_READ, &reloaded, error);
+    bool current = begin(session, STORE_READ, error);
     *host = host_for(session, NULL, NULL);
     return current;
 }
@@ -182,103 +173,103 @@ void session_release(Session *session)
     store_end(session->store);
 }
 
+/* Ends the transaction in which `result` was read, and returns that. */
+static void *end_reading(Session *session, void *result, GError **error)
+{
+    store_ok(session->store, error);
+    store_end(session->store);
+    return result;
+}
+
 /* Reading leaves the campaign alone, since the caller may be drawing it. So that a secret made
  * since the last refresh stays one, the players are given nothing from a file that has changed. */
 GPtrArray *session_log(Session *session, const LogQuery *query, GError **error)
 {
     Host host = host_for(session, NULL, NULL);
-    GPtrArray *entries = NULL;
-    if (store_begin(session->store, STORE_READ, error))
-        entries = session->audience == FOR_PLAYERS && !store_is_current(session->store)
-                      ? entries_new()
-                      : host_read_log(&host, query, error);
-    store_end(session->store);
-    return entries;
+    if (!store_begin(session->store, STORE_READ, error))
+        return NULL;
+    bool withheld = session->audience == FOR_PLAYERS && !store_is_current(session->store);
+    return end_reading(session, withheld ? entries_new() : host_log(&host, query), error);
 }
 
 GArray *session_points(Session *session, Id who, int last, GError **error)
 {
-    GArray *points = NULL;
     if (session->audience == FOR_PLAYERS)
         return g_array_new(FALSE, FALSE, sizeof(Point));
-    if (store_begin(session->store, STORE_READ, error))
-        points = history_points(session->store, who, last, error);
-    store_end(session->store);
-    return points;
+    if (!store_begin(session->store, STORE_READ, error))
+        return NULL;
+    return end_reading(session, history_points(session->store, who, last, NULL), error);
 }
 
 Catalog *session_catalog(Session *session, GError **error)
 {
-    Catalog *catalog = NULL;
-    if (session->audience != FOR_GM)
+    if (session->audience == FOR_PLAYERS)
         return catalog_new();
-    if (store_begin(session->store, STORE_READ, error))
-        catalog = creatures_catalog(session->store, error);
-    store_end(session->store);
-    return catalog;
+    if (!store_begin(session->store, STORE_READ, error))
+        return NULL;
+    return end_reading(session, creatures_catalog(session->store, NULL), error);
 }
 
 Creature *session_creature(Session *session, const char *name, GError **error)
 {
-    Creature *creature = NULL;
-    if (session->audience == FOR_GM && store_begin(session->store, STORE_READ, error))
-        creature = creatures_find(session->store, name, error);
-    store_end(session->store);
-    return creature;
+    if (session->audience == FOR_PLAYERS || !store_begin(session->store, STORE_READ, error))
+        return NULL;
+    return end_reading(session, creatures_find(session->store, name, NULL), error);
 }
 
 /* `after` becomes the session's campaign only once it is on the disk. */
-static bool save(Session *session, Reply *reply, Campaign *after, GError **error)
+static void save(Session *session, Reply *reply, Campaign *after, GError **error)
 {
     g_autoptr(GArray) changes = changes_between(session->campaign, after);
     after->counters.serial++;
     if (!store_save(session->store, after, changes, error) || !store_commit(session->store, error))
-        return false;
-    reply_note_changes(reply, session->campaign, after, changes);
+        return;
+    reply->changed = entry_changed_characters(after, changes);
+    g_autoptr(GArray) summary =
+        reply->command->summed_up ? chart_summary(session->campaign, after) : NULL;
+    EACH_ITEM (const Event, event, summary)
+        events_add(reply->summary, event);
     adopt(session, campaign_copy(after));
-    return true;
 }
 
-static void play(Session *session, Host *host, GError **error)
+/* Each of these two returns the campaign that is to be saved, which the scratch keeps; or NULL. */
+static Campaign *play(const Host *host)
 {
     const Request *request = host->request;
     DiceSource source = {request->mode, request->answers, .rerolls = request->rerolls};
-    Run *run = run_new(session->campaign, session->commands, &source);
-    run->host = host;
+    Run *run = scratch_keep(run_new(host->campaign, host->commands, &source), run_free);
+    run->host = (Host *)host;
     run_play(run, request->line);
 
-    bool is_logged = !run_refused(run) && !run_questions(run)->len && run->kind != COMMAND_TELLS &&
-                     !request->rehearsal;
+    bool is_logged = run->kind != COMMAND_TELLS && !request->rehearsal;
     g_autoptr(Entry) entry = is_logged ? entry_of_run(run, NULL) : NULL;
-    reply_take_run(host->reply, run);
+    reply_tell_of(host->reply, run);
     if (!entry)
-        return;
-    int64_t step = run->kind == COMMAND_ROLLS ? 0 : history_start_step(session->store);
-    if (history_add(session->store, entry, step, error))
-        save(session, host->reply, run->campaign, error);
+        return NULL;
+    history_add(host->store, entry,
+                run->kind == COMMAND_ROLLS ? 0 : history_start_step(host->store), NULL);
+    return run->campaign;
 }
 
-static void move_in_history(Session *session, const Host *host, Invocation *invocation,
-                            GError **error)
+static Campaign *move_in_history(const Host *host, Invocation *invocation)
 {
     Reply *reply = host->reply;
     const char *verb = invocation->command->verb;
-    if (!invocation_resolve(invocation, host->campaign, &reply->refusal))
-        return;
-    if (invocation->rolled && host->request->mode == ROLL_STRICTLY) {
+    if (invocation_resolve(invocation, host->campaign, &reply->refusal) && invocation->rolled &&
+        host->request->mode == ROLL_STRICTLY)
         refusal_set(&reply->refusal, NULL, "%s needs no rolls; leave them out", verb);
-        return;
-    }
-    g_autoptr(Campaign) after = g_str_equal(verb, "undo") ? session_undo(host, invocation, error)
-                                : g_str_equal(verb, "redo")
-                                    ? session_redo(host, invocation, error)
-                                    : session_amend(host, invocation, error);
-    if (!after || (!host->request->rehearsal && !save(session, reply, after, error)))
-        return;
+    if (!host_is_playing(host))
+        return NULL;
+    Campaign *after = g_str_equal(verb, "amend") ? session_amend(host, invocation)
+                                                 : session_undo_or_redo(host, invocation);
+    scratch_keep(after, campaign_free);
+    if (!host_is_playing(host))
+        return NULL;
     if (invocation->rolled)
         reply_tell(reply, EVENT_SETBACK, "Not needed, and not used: %s", invocation->rolled);
     EACH_ITEM (Event, event, reply->events)
         event->at = after->clock->elapsed;
+    return host->request->rehearsal ? NULL : after;
 }
 
 /* Starts the command's transaction, after the backup that a break calls for. */
@@ -287,12 +278,11 @@ static bool begin_command(Session *session, const Reply *reply, GError **error)
     const System *system = session->campaign->system;
     bool is_gm = session->audience == FOR_GM;
     StoreAccess access = is_gm && reply->kind != COMMAND_TELLS ? STORE_WRITE : STORE_READ;
-    bool reloaded;
 
-    if (!begin(session, access, &reloaded, error))
+    if (!begin(session, access, error))
         return false;
     if (is_gm && store_needs_backup(session->store) &&
-        !(session_back_up(session, error) && begin(session, access, &reloaded, error)))
+        !(session_back_up(session, error) && begin(session, access, error)))
         return false;
     if (session->campaign->system != system)
         return error_input(error, "the file is now another campaign; nothing was run");
@@ -304,9 +294,8 @@ Reply *session_attempt(Session *session, const Request *request)
 {
     Reply *reply = reply_new();
     g_autoptr(GError) error = NULL;
-    g_auto(Refusal) unread = {0}; /* playing the line refuses it again */
     g_autoptr(Invocation) invocation =
-        invocation_read(session->commands, session->campaign->system, request->line, &unread);
+        invocation_read(session->commands, session->campaign->system, request->line, NULL);
 
     if (invocation) {
         reply->command = invocation->command;
@@ -314,17 +303,19 @@ Reply *session_attempt(Session *session, const Request *request)
     }
     if (begin_command(session, reply, &error)) {
         Host host = host_for(session, request, reply);
-        if (invocation && reply->kind == COMMAND_MOVES)
-            move_in_history(session, &host, invocation, &error);
-        else
-            play(session, &host, &error);
+        Campaign *after =
+            reply->kind == COMMAND_MOVES ? move_in_history(&host, invocation) : play(&host);
+        if (store_ok(session->store, &error) && after)
+            save(session, reply, after, &error);
     }
     store_end(session->store);
 
-    if (error)
-        reply_fail(reply, error);
-    else if (reply->refusal.message && reply->status != REPLY_FAILED)
-        reply->status = REPLY_REFUSED;
+    if (error) {
+        refusal_clear(&reply->refusal);
+        refusal_set(&reply->refusal, NULL, "%s", error->message);
+    }
+    if (reply->refusal.message)
+        reply->status = error && error->code == ERROR_STORE ? REPLY_FAILED : REPLY_REFUSED;
     scratch_close(reply->scratch);
     return reply;
 }

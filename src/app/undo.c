@@ -1,10 +1,7 @@
 /* undo and redo. */
 #include "app/host/entry.h"
 #include "app/host/replay.h"
-#include "app/host/reply.h"
 #include "app/private.h"
-#include "base/text.h"
-#include "engine/model/party.h"
 #include "engine/play/play.h"
 
 #include <string.h>
@@ -29,33 +26,24 @@ static void refuse_too_many(Reply *reply, const Argument *count, const char *ver
         refusal_set(&reply->refusal, NULL, "there is nothing to %s", verb);
 }
 
-/* Takes the log back to where the step begins, and follows it to its end as it then stands. */
-static bool move_step(const Host *host, Workbench *bench, const Step *step, Direction direction,
-                      GError **error)
+/* For each step, the log is taken back to where that begins, and followed to its end as it then
+ * stands. */
+static Campaign *move(const Host *host, const Argument *count, const char *verb)
 {
-    return replay_changes(host, bench, step->first, BACKWARD, error) &&
-           history_move(host->store, step, direction, error) &&
-           replay_changes(host, bench, step->first, FORWARD, error);
-}
-
-static Campaign *move(const Host *host, const Invocation *invocation, Direction direction,
-                      GError **error)
-{
-    const Argument *count = invocation_argument(invocation, "n");
+    Direction direction = g_str_equal(verb, "undo") ? BACKWARD : FORWARD;
     g_autoptr(Workbench) bench = workbench_new(host->campaign);
     for (int moved = 0; moved < count->value.number; moved++) {
         Step step;
-        if (!history_find_step(host->store, direction, &step, error))
-            return NULL;
-        if (!step.id) {
-            refuse_too_many(host->reply, count, invocation->command->verb, moved);
+        if (!history_find_step(host->store, direction, &step, NULL) || !step.id) {
+            refuse_too_many(host->reply, count, verb, moved);
             return NULL;
         }
-        if (!move_step(host, bench, &step, direction, error))
-            return NULL;
+        replay_changes(host, bench, step.first, BACKWARD);
+        history_move(host->store, &step, direction, NULL);
+        replay_changes(host, bench, step.first, FORWARD);
         tell_step(host->reply, &step, direction);
     }
-    return replay_assemble(bench, error);
+    return replay_assemble(host, bench);
 }
 
 /* Gives a character a name, which then means nobody else. */
@@ -89,41 +77,41 @@ static Campaign *named_as_in(const Campaign *campaign, const Entry *entry, const
 
 /* Adds an undone entry to the step anew, and returns the campaign after it. */
 static Campaign *play_anew(const Host *host, const Campaign *before, const Entry *undone,
-                           GArray *newcomers, int64_t step, GError **error)
+                           GArray *newcomers, int64_t step)
 {
     const Request *request = host->request;
     Reply *reply = host->reply;
     DiceSource source = {request->mode, request->answers, request->rerolls, (int)undone->id, true};
     g_autoptr(Campaign) then = named_as_in(before, undone, newcomers);
     g_autoptr(Run) run = replay_entry(host, (Cast){.then = then}, before, undone, &source);
-    if (run_questions(run)->len) {
-        reply->given = g_strdup("");
-        reply_take_run(reply, g_steal_pointer(&run));
+    if (run_asks(run)) {
+        reply->given = "";
+        reply_tell_of(reply, scratch_keep(g_steal_pointer(&run), run_free));
         return NULL;
     }
-    g_autoptr(Entry) entry = run_refused(run) ? NULL : entry_of_run(run, NULL);
+    g_autoptr(Entry) entry = entry_of_run(run, NULL);
     if (!entry) {
         refusal_set(&reply->refusal, NULL,
                     "entry %" G_GINT64_FORMAT ", \"%s\", would now be refused: %s", undone->id,
                     text_excerpt(script_command(undone->script)), run->refusal.message);
         return NULL;
     }
-    entry_find_newcomers(run, undone, newcomers);
+    const GArray *added = entry_newcomers(run, undone);
+    g_array_append_vals(newcomers, added->data, added->len);
     reply_tell(reply, EVENT_HEADING, "Redid: %s", script_command(entry->script));
     EACH_ITEM (const Event, event, entry->events)
         events_add(reply->events, event);
-    g_array_append_vals(reply->rolls, run_rolls(run)->data, run_rolls(run)->len);
-    return history_add(host->store, entry, step, error) ? g_steal_pointer(&run->campaign) : NULL;
+    reply_add_rolls(reply, run);
+    history_add(host->store, entry, step, NULL);
+    return g_steal_pointer(&run->campaign);
 }
 
-static Campaign *redo_from(const Host *host, const Argument *from, GError **error)
+static Campaign *redo_from(const Host *host, const Argument *from)
 {
     int64_t number = from->value.number;
     g_autoptr(GPtrArray) undone =
-        history_read(host->store, &(LogQuery){.undone_with = number}, error);
-    if (!undone)
-        return NULL;
-    if (!undone->len || ((Entry *)undone->pdata[0])->id != number) {
+        history_read(host->store, &(LogQuery){.undone_with = number}, NULL);
+    if (!undone || !undone->len || ((Entry *)undone->pdata[0])->id != number) {
         refusal_set(&host->reply->refusal, from,
                     "entry %" G_GINT64_FORMAT " is not undone; log undone=yes lists those that "
                     "are, and an undone amendment is given again with amend",
@@ -136,25 +124,21 @@ static Campaign *redo_from(const Host *host, const Argument *from, GError **erro
     Campaign *campaign = campaign_copy(host->campaign);
     for (guint i = 0; campaign && i < undone->len; i++) {
         g_autoptr(Campaign) before = campaign;
-        campaign = store_goes_on(host->store, "Playing it again", (double)i / undone->len, error)
-                       ? play_anew(host, before, undone->pdata[i], newcomers, step, error)
+        campaign = store_goes_on(host->store, "Playing it again", (double)i / undone->len, NULL)
+                       ? play_anew(host, before, undone->pdata[i], newcomers, step)
                        : NULL;
     }
     return campaign;
 }
 
-Campaign *session_undo(const Host *host, const Invocation *invocation, GError **error)
+Campaign *session_undo_or_redo(const Host *host, const Invocation *invocation)
 {
-    return move(host, invocation, BACKWARD, error);
-}
-
-Campaign *session_redo(const Host *host, const Invocation *invocation, GError **error)
-{
+    const Argument *count = invocation_argument(invocation, "n");
     const Argument *from = invocation_argument(invocation, "from");
-    if (!from->text)
-        return move(host, invocation, FORWARD, error);
-    if (!invocation_argument(invocation, "n")->text)
-        return redo_from(host, from, error);
+    if (!from || !from->text)
+        return move(host, count, invocation->command->verb);
+    if (!count->text)
+        return redo_from(host, from);
     refusal_set(&host->reply->refusal, from, "redo takes a number of steps or from=, but not both");
     return NULL;
 }

@@ -2,7 +2,7 @@
 #include "base/text.h"
 #include "engine/model/party.h"
 #include "engine/model/secrets.h"
-#include "systems/corruption/sheet.h"
+#include "systems/corruption/corruption.h"
 #include "systems/systems.h"
 #include "tests/support/play.h"
 

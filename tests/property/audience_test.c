@@ -102,7 +102,7 @@ static Pair tell_twice(const System *system, GRand *random, bool for_table)
 
     for (int i = 0; i < TRIES; i++) {
         g_autoptr(Invocation) invocation = improvise_command(random, pair.plain);
-        g_autofree char *line = invocation_write(invocation, false);
+        const char *line = invocation_line(invocation, false);
         if (invocation->command->keys == KEYS_CHARACTER ||
             strstr("remove confide calm clear", invocation->command->verb))
             continue;

@@ -79,7 +79,7 @@ static void long_equals_short(const System *system, Session *session, GRand *ran
     }
     Seconds passed =
         session_campaign(session)->clock->elapsed - session_campaign(at_once)->clock->elapsed;
-    g_autofree char *given = given_write(rolls, 0);
+    const char *given = given_text(rolls, 0);
     g_autofree char *line = g_strdup_printf("advance %dr%s%s", (int)(passed / system->round),
                                             *given ? " rolled " : "", given);
     play_script(at_once, line, ROLL_STRICTLY);
@@ -106,7 +106,7 @@ static void rounds_equal_turns(const System *system, Session *session, GRand *ra
         g_autoptr(Reply) reply = play_for_reply(session, "next");
         g_array_append_vals(rolls, reply->rolls->data, reply->rolls->len);
     }
-    g_autofree char *given = given_write(rolls, 0);
+    const char *given = given_text(rolls, 0);
     play_script(at_once, text_format("round 12%s%s", *given ? " rolled " : "", given),
                 ROLL_STRICTLY);
     assert_same_state(session, at_once);
@@ -122,13 +122,13 @@ static void parses_back(const System *system, Session *session, GRand *random)
     int checked = 0;
     for (int i = 0; i < 300; i++) {
         g_autoptr(Invocation) made = improvise_command(random, session);
-        g_autofree char *typed = invocation_write(made, true);
+        const char *typed = invocation_line(made, true);
         g_auto(Refusal) refusal = {0};
         g_autoptr(Invocation) first =
             invocation_parse(session_commands(session), session_campaign(session), typed, &refusal);
         if (!first)
             continue;
-        g_autofree char *written = invocation_write(first, true);
+        const char *written = invocation_line(first, true);
         g_autoptr(Invocation) second =
             invocation_read(session_commands(session), system, written, &refusal);
         assert_non_null(second);
@@ -170,7 +170,7 @@ static void asking_equals_rolling(const System *system, Session *session, GRand 
     g_autoptr(Session) asked = replay(system, session, 7);
     for (int i = 0; i < 80; i++) {
         g_autoptr(Invocation) invocation = improvise_command(random, rolled);
-        g_autofree char *line = invocation_write(invocation, false);
+        const char *line = invocation_line(invocation, false);
         reply_free(session_run(rolled, &(Request){.line = line}));
         answer_in_any_order(asked, line, random);
         assert_same_records(session_campaign(rolled), session_campaign(asked));
@@ -219,7 +219,7 @@ static void add_secrets(Session *session, GRand *random, bool reminds)
     g_autoptr(Invocation) invocation = improvise_command(random, session);
     if (is_about_only(invocation, "Stranger")) {
         invocation_set(invocation, "who", "Stranger");
-        g_autofree char *line = invocation_write(invocation, false);
+        const char *line = invocation_line(invocation, false);
         reply_free(session_run(session, &(Request){.line = line}));
     }
     if (reminds)

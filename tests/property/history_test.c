@@ -45,7 +45,7 @@ static bool try_step(Story *story, const char *line)
 static const char *any_line(const Story *story)
 {
     g_autoptr(Invocation) invocation = improvise_command(story->random, story->session);
-    return text_scratch_take(invocation_write(invocation, false));
+    return invocation_line(invocation, false);
 }
 
 static void travel(Story *story, Direction direction)
@@ -72,7 +72,7 @@ static const char *another_version(const Story *story, const Entry *entry)
         invocation_set(invocation, "name", text_format("Ana %d", below(story, 9)));
     else if (invocation_argument(invocation, "dc"))
         invocation_set(invocation, "dc", text_format("%d", 5 + below(story, 20)));
-    return text_scratch_take(invocation_write(invocation, false));
+    return invocation_line(invocation, false);
 }
 
 static void assert_script_rebuilds(Session *session)

@@ -37,7 +37,7 @@ static const char *misfit_line(GRand *random, const Session *session)
         if (names_one && g_rand_boolean(random))
             invocation_set(invocation, field->name, any_name(random));
     }
-    return text_scratch_take(invocation_write(invocation, false));
+    return invocation_line(invocation, false);
 }
 
 static bool is_accepted(Session *session, const char *line)

@@ -95,7 +95,8 @@ static const Command *any_command(GRand *random, const Session *session, const C
     for (;;) {
         const Command *command =
             g_ptr_array_index(commands, g_rand_int_range(random, 0, (int)commands->len));
-        bool offered = !who || command_applies(command, session_campaign(session), who);
+        bool offered = !who || command_applies(command, session_campaign(session),
+                                               command_who(command) ? who : NULL);
         if (is_playable(command) && (offered || one_in(random, 8)) &&
             (!g_str_equal(command->verb, "remove") || one_in(random, 5)))
             return command;
@@ -132,7 +133,7 @@ int improvise(GRand *random, Session *session, int tries)
     int accepted = 0;
     for (int i = 0; i < tries; i++) {
         g_autoptr(Invocation) invocation = improvise_command(random, session);
-        g_autofree char *line = invocation_write(invocation, false);
+        const char *line = invocation_line(invocation, false);
         g_autoptr(Campaign) before = campaign_copy(session_campaign(session));
         g_autoptr(Reply) reply = session_run(session, &(Request){.line = line});
 

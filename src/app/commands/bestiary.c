@@ -1,54 +1,11 @@
 /* bestiary and creature. */
 #include "app/commands/bestiary.h"
 
-#include "app/commands/commands.h"
-#include "app/host/host.h"
-#include "base/dice.h"
-#include "base/names.h"
-#include "base/text.h"
-#include "engine/command/prepared.h"
-#include "engine/play/play.h"
-#include "engine/run/tell.h"
-#include "engine/system.h"
-#include "store/creatures.h"
-
-static void fail(Run *run, GError *error)
-{
-    if (g_error_matches(error, DREAD_ERROR, ERROR_INPUT))
-        refuse_error(run, NULL, error);
-    else if (error)
-        host_fail(run, error);
-}
-
-Creature *bestiary_find(Run *run, const char *name)
-{
-    GError *error = NULL;
-    Creature *creature = creatures_find(host_of(run)->store, name, &error);
-    fail(run, error);
-    return creature;
-}
-
-const char *bestiary_nearest(Run *run, const char *name)
-{
-    GError *error = NULL;
-    g_autoptr(Catalog) catalog = creatures_around(host_of(run)->store, name, &error);
-    fail(run, error);
-    return catalog ? catalog_nearest(catalog, name) : NULL;
-}
-
-static Catalog *whole_catalog(Run *run)
-{
-    GError *error = NULL;
-    Catalog *catalog = creatures_catalog(host_of(run)->store, &error);
-    fail(run, error);
-    return catalog;
-}
-
 Creature *bestiary_require(Run *run, const char *argument)
 {
     const char *name = arg_text(run, argument);
-    Creature *creature = bestiary_find(run, name);
-    g_autoptr(Catalog) catalog = creature || run_refused(run) ? NULL : whole_catalog(run);
+    Creature *creature = creatures_find(run->host->store, name, NULL);
+    g_autoptr(Catalog) catalog = creature ? NULL : creatures_catalog(run->host->store, NULL);
     if (!catalog)
         return creature;
     const char *nearest = catalog_nearest(catalog, name);
@@ -61,14 +18,14 @@ Creature *bestiary_require(Run *run, const char *argument)
 bool bestiary_has_room(Run *run, const GPtrArray *names)
 {
     GError *error = NULL;
-    bool fit = creatures_fit(host_of(run)->store, names, &error);
-    fail(run, error);
-    return fit;
+    if (!creatures_fit(run->host->store, names, &error))
+        refuse_error(run, NULL, error);
+    return !run_refused(run);
 }
 
 static void require_room(Run *run, const char *name)
 {
-    g_autoptr(Creature) known = bestiary_find(run, name);
+    g_autoptr(Creature) known = creatures_find(run->host->store, name, NULL);
     g_autoptr(GPtrArray) names = g_ptr_array_new();
     texts_add(names, name);
     if (!known || !known->own)
@@ -117,22 +74,21 @@ const char *bestiary_ability_fault(const Run *run, const CreatureAbility *abilit
 /* "Mummy, CR 5". */
 static const char *title_of(const Creature *creature)
 {
-    return creature->cr ? text_format("%s, CR %s", creature->name, creature->cr) : creature->name;
+    return text_format("%s%s", creature->name, text_if(", CR %s", creature->cr));
 }
 
 void bestiary_tell(Run *run, const Creature *creature)
 {
     const char *numbers = creature_numbers(creature);
     const char *notes = creature_field(creature, "notes");
-    tell(run, NULL, EVENT_HEADING, "%s%s", title_of(creature),
-         creature->source ? text_format(" (%s)", creature->source) : "");
+    tell(run, NULL, EVENT_HEADING, "%s%s", title_of(creature), text_if(" (%s)", creature->source));
     if (*numbers)
         tell(run, NULL, EVENT_FACT, "%s", numbers);
     if (notes)
         tell(run, NULL, EVENT_ASIDE, "%s", notes);
     EACH_ITEM (const CreatureAbility, ability, creature->abilities) {
         tell(run, NULL, EVENT_FACT, "%s%s: %s", text_capital(ability->name),
-             ability->when ? text_format(" (%s)", ability->when) : "", ability->command);
+             text_if(" (%s)", ability->when), ability->command);
         if (ability->note)
             tell(run, NULL, EVENT_ASIDE, "%s", ability->note);
     }
@@ -144,7 +100,7 @@ static void tell_briefly(Run *run, const Creature *creature)
     g_autoptr(GString) names = g_string_new(NULL);
     EACH_ITEM (const CreatureAbility, ability, creature->abilities)
         text_append_item(names, ", ", "%s", ability->name);
-    tell(run, NULL, EVENT_FACT, "%s%s%s", title_of(creature), names->len ? ": " : "", names->str);
+    tell(run, NULL, EVENT_FACT, "%s%s", title_of(creature), text_if(": %s", names->str));
 }
 
 static void tell_none(Run *run, const Catalog *catalog, const char *text, const char *cr)
@@ -154,21 +110,20 @@ static void tell_none(Run *run, const Catalog *catalog, const char *text, const 
         tell(run, NULL, EVENT_ASIDE, "The bestiary is empty; import FILE into=bestiary fills it");
     else
         tell(run, NULL, EVENT_ASIDE, "The bestiary has nothing%s%s%s",
-             text ? text_format(" like \"%s\"", text_excerpt(text)) : "",
-             cr ? text_format(" of CR %s", cr) : "",
-             nearest ? text_format("; the nearest is %s", nearest) : "");
+             text ? text_format(" like \"%s\"", text_excerpt(text)) : "", text_if(" of CR %s", cr),
+             text_if("; the nearest is %s", nearest));
 }
 
 static void list_matches(Run *run, const char *text, const char *cr, cJSON *list)
 {
-    g_autoptr(Catalog) catalog = whole_catalog(run);
+    g_autoptr(Catalog) catalog = creatures_catalog(run->host->store, NULL);
     if (!catalog)
         return;
     g_autoptr(GPtrArray) found = catalog_search(catalog, text, cr);
     if (!found->len)
         tell_none(run, catalog, text, cr);
-    for (guint i = 0; i < found->len && !run_refused(run); i++) {
-        g_autoptr(Creature) creature = bestiary_find(run, ((Listing *)found->pdata[i])->name);
+    EACH_POINTER (const Listing, listing, found) {
+        g_autoptr(Creature) creature = creatures_find(run->host->store, listing->name, NULL);
         if (!creature)
             continue;
         (found->len == 1 ? bestiary_tell : tell_briefly)(run, creature);
@@ -186,7 +141,7 @@ static void search(Run *run)
         return;
     }
     cJSON *list = cJSON_AddArrayToObject(run_json(run), "creatures");
-    g_autoptr(Creature) exact = text ? bestiary_find(run, text) : NULL;
+    g_autoptr(Creature) exact = text ? creatures_find(run->host->store, text, NULL) : NULL;
     if (exact && (!cr || text_same(cr, exact->cr))) {
         bestiary_tell(run, exact);
         cJSON_AddItemToArray(list, creature_to_json(exact));
@@ -199,7 +154,7 @@ static void search(Run *run)
  * at that entry. So it is asked only about a line that the GM gives now. */
 static bool is_given_now(const Run *run)
 {
-    return host_of(run)->reply->command == run->invocation->command;
+    return run->host->reply->command == run->invocation->command;
 }
 
 static void check_creature(Run *run, const Creature *creature)
@@ -218,9 +173,9 @@ static void check_creature(Run *run, const Creature *creature)
 
 static void write_creature(Run *run)
 {
-    g_autofree char *line = invocation_write(run->invocation, false);
     GError *error = NULL;
-    g_autoptr(Creature) creature = creature_from_line(line, &error);
+    g_autoptr(Creature) creature =
+        creature_from_line(invocation_line(run->invocation, false), &error);
     if (!creature) {
         refuse_error(run, NULL, error);
         return;
@@ -251,10 +206,7 @@ const Command bestiary_commands[] = {
         .summary = "Finds creatures by name or challenge rating; a whole name gives that one.",
         .example = "bestiary ghoul",
         .kind = COMMAND_TELLS,
-        .fields = FIELDS({.name = "text",
-                          .label = "Name",
-                          .type = FIELD_TEXT,
-                          .help = "or a part of it",
+        .fields = FIELDS({ARG_FIELD("text", FIELD_TEXT), .label = "Name", .help = "or a part of it",
                           .words = true},
                          {CR_FIELD}),
         .start = search,
@@ -264,11 +216,10 @@ const Command bestiary_commands[] = {
         .title = "Write a creature in the bestiary",
         .summary = "Writes one entry of your own bestiary whole, with the keys of foe.",
         .example = "creature \"Bog Wight\" cr=3 hp=26 ac=15 init=1",
-        .fields =
-            FIELDS({CREATURE_FIELD}, {CR_FIELD},
-                   {KEY_FIELD("source", FIELD_TEXT), .label = "Source", .help = "its book and page",
-                    .max = 200, .more = true},
-                   {.name = "keys", .label = "Keys", .type = FIELD_PAIRS, .help = "key=value…"}),
+        .fields = FIELDS({CREATURE_FIELD}, {CR_FIELD},
+                         {KEY_FIELD("source", FIELD_TEXT), .label = "Source",
+                          .help = "its book and page", .max = 200, .more = true},
+                         {ARG_FIELD("keys", FIELD_PAIRS), .label = "Keys", .help = "key=value…"}),
         .start = write_creature,
         .hosted = true,
     },

@@ -1,14 +1,6 @@
 /* add, edit and remove. */
 #include "app/commands/commands.h"
-#include "base/text.h"
-#include "engine/command/words.h"
-#include "engine/dice/rolls.h"
-#include "engine/model/order.h"
-#include "engine/model/party.h"
-#include "engine/run/tell.h"
-#include "engine/system.h"
 #include "engine/time/combat.h"
-#include "engine/time/endings.h"
 #include "engine/time/initiative.h"
 
 #include <string.h>
@@ -169,9 +161,8 @@ static void adjust(Run *run, const Character *who, Argument *argument)
 
 static void change_fields(Run *run, Character *who)
 {
-    g_autofree void *old_sheet = g_memdup2(who->sheet, run->campaign->system->sheet->size);
     Character before = *who;
-    before.sheet = old_sheet;
+    before.sheet = scratch_copy(who->sheet, run->campaign->system->sheet->size);
 
     if (arg_given(run, "name") && check_name(run, who)) {
         take_name_from_foe(run, who);

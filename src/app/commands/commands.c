@@ -1,16 +1,25 @@
 #include "app/commands/commands.h"
 
-#include "engine/model/order.h"
-#include "engine/run/run.h"
-#include "engine/system.h"
-
 static const Command *const common_commands[] = {
-    time_commands,     combat_commands, character_commands, foe_commands,
-    bestiary_commands, effect_commands, prepared_commands,  dice_commands,
-    veil_commands,     odds_commands,   forecast_commands,  note_commands,
-    telling_commands,  show_commands,   log_commands,       history_commands,
-    setting_commands,  house_commands,  import_commands,    story_commands,
-    export_commands,   invite_commands, help_commands,      NULL,
+    time_commands,
+    combat_commands,
+    character_commands,
+    foe_commands,
+    bestiary_commands,
+    effect_commands,
+    prepared_commands,
+    dice_commands,
+    odds_commands,
+    forecast_commands,
+    telling_commands,
+    show_commands,
+    log_commands,
+    setting_commands,
+    import_commands,
+    export_commands,
+    invite_commands,
+    help_commands,
+    NULL,
 };
 
 GPtrArray *commands_of(const System *system)
@@ -19,14 +28,6 @@ GPtrArray *commands_of(const System *system)
     commands_append(commands, system->commands);
     commands_append(commands, common_commands);
     return commands;
-}
-
-void commands_reconsider(Run *run)
-{
-    const System *system = run->campaign->system;
-    EACH_CHARACTER (who, run->campaign)
-        if (system->reconsider && !who->dead)
-            system->reconsider(run, who);
 }
 
 bool commands_out_of_combat(const Campaign *campaign, const Character *who G_GNUC_UNUSED)

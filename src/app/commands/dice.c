@@ -1,12 +1,5 @@
-/* roll and random. */
+/* roll, random, veil and unveil. */
 #include "app/commands/commands.h"
-#include "base/text.h"
-#include "engine/command/words.h"
-#include "engine/dice/rolls.h"
-#include "engine/dice/table.h"
-#include "engine/rules/rules.h"
-#include "engine/run/tell.h"
-#include "engine/system.h"
 
 static void roll(Run *run)
 {
@@ -19,8 +12,7 @@ static void suggest_tables(const Campaign *campaign, const Character *who G_GNUC
                            GPtrArray *texts)
 {
     rules_names(campaign->rules, "random", texts);
-    const cJSON *table;
-    cJSON_ArrayForEach (table, rules_section(campaign->rules, "tables"))
+    EACH_JSON (table, rules_section(campaign->rules, "tables"))
         texts_add_once(texts, table->string);
 }
 
@@ -57,6 +49,73 @@ static void random_command(Run *run)
                   table ? draw(run, table) : run->campaign->system->invent(run, name));
 }
 
+static void suggest_unveiled(const Campaign *campaign, const Character *who G_GNUC_UNUSED,
+                             GPtrArray *texts)
+{
+    EACH_JSON (table, rules_section(campaign->rules, "tables"))
+        table_names(campaign, table->string, texts);
+}
+
+static void suggest_veiled(const Campaign *campaign, const Character *who G_GNUC_UNUSED,
+                           GPtrArray *texts)
+{
+    EACH_RECORD (Veil, veil, campaign, NULL, &veil_type)
+        texts_add(texts, veil->entry);
+}
+
+/* The name of the unveiled entry that the command names, or NULL after refusing it. */
+static const char *named_entry(Run *run)
+{
+    const char *typed = arg_text(run, "entry");
+    g_autoptr(GPtrArray) names = g_ptr_array_new();
+    suggest_unveiled(run->campaign, NULL, names);
+    EACH_POINTER (const char, name, names)
+        if (text_same(name, typed))
+            return name;
+
+    refuse_argument(run, "entry", "no table has an entry called \"%s\"%s", text_excerpt(typed),
+                    text_hint_or(typed, names, "rule shows the tables"));
+    return NULL;
+}
+
+static void veil(Run *run)
+{
+    if (table_veil(run->campaign, arg_text(run, "entry"))) {
+        tell(run, NULL, EVENT_ASIDE, "That is veiled already");
+        return;
+    }
+    const char *entry = named_entry(run);
+    if (!entry)
+        return;
+    Veil *added = campaign_add(run->campaign, NULL, &veil_type, NULL);
+    added->entry = entry;
+
+    const char *emptied = table_emptied(run->campaign);
+    if (emptied)
+        refuse_argument(run, "entry", "that would leave the %s table empty; unveil another first",
+                        emptied);
+    tell(run, NULL, EVENT_FACT, "Veiled, and will not come up: %s", entry);
+}
+
+static void unveil(Run *run)
+{
+    Veil *found = table_veil(run->campaign, arg_text(run, "entry"));
+    if (found) {
+        campaign_remove(run->campaign, &found->record);
+        tell(run, NULL, EVENT_FACT, "Unveiled: %s", found->entry);
+    } else if (named_entry(run)) {
+        tell(run, NULL, EVENT_ASIDE, "That is not veiled");
+    }
+}
+
+#define ENTRY_FIELD                                                                                \
+    ARG_FIELD("entry", FIELD_TEXT), .label = "Entry", .required = true, .words = true
+
+static bool has_veils(const Campaign *campaign, const Character *who G_GNUC_UNUSED)
+{
+    return campaign_first(campaign, NULL, &veil_type);
+}
+
 const Command dice_commands[] = {
     {
         .verb = "roll",
@@ -65,13 +124,8 @@ const Command dice_commands[] = {
         .example = "roll 2d6+3",
         .topic = "rolls",
         .kind = COMMAND_ROLLS,
-        .fields = FIELDS({.name = "dice",
-                          .label = "Dice",
-                          .type = FIELD_DICE,
-                          .min = -DICE_TOTAL_MAX,
-                          .max = DICE_TOTAL_MAX,
-                          .required = true,
-                          .words = true}),
+        .fields = FIELDS({ARG_FIELD("dice", FIELD_DICE), .label = "Dice", .min = -DICE_TOTAL_MAX,
+                          .max = DICE_TOTAL_MAX, .required = true, .words = true}),
         .start = roll,
     },
     {
@@ -81,14 +135,30 @@ const Command dice_commands[] = {
         .example = "random",
         .topic = "rolls",
         .kind = COMMAND_ROLLS,
-        .fields = FIELDS({.name = "table",
-                          .label = "Table",
-                          .type = FIELD_TEXT,
-                          .suggest = suggest_tables,
-                          .words = true}),
+        .fields = FIELDS({ARG_FIELD("table", FIELD_TEXT), .label = "Table",
+                          .suggest = suggest_tables, .words = true}),
         .start = random_command,
         .key = 'r',
         .draws = true,
+    },
+    {
+        .verb = "veil",
+        .title = "Veil a table entry",
+        .summary = "Takes an entry out of every table, for the players' comfort.",
+        .example = "veil paranoia",
+        .topic = "veils",
+        .fields = FIELDS({ENTRY_FIELD, .suggest = suggest_unveiled}),
+        .start = veil,
+    },
+    {
+        .verb = "unveil",
+        .title = "Unveil a table entry",
+        .summary = "Puts a veiled entry back.",
+        .example = "unveil paranoia",
+        .topic = "veils",
+        .fields = FIELDS({ENTRY_FIELD, .suggest = suggest_veiled}),
+        .start = unveil,
+        .applies = has_veils,
     },
     {0},
 };

@@ -1,15 +1,5 @@
 /* effect and clear. */
-#include "engine/time/effects.h"
 #include "app/commands/commands.h"
-#include "base/names.h"
-#include "base/text.h"
-#include "engine/dice/rolls.h"
-#include "engine/model/clock.h"
-#include "engine/model/effect.h"
-#include "engine/run/tell.h"
-#include "engine/system.h"
-#include "engine/time/endings.h"
-#include "engine/time/timers.h"
 
 static void effect_start(Run *run)
 {
@@ -41,8 +31,8 @@ static void clear_start(Run *run)
     if (!targets_all_lack(run, is_under, name))
         return;
     g_autoptr(GPtrArray) names = g_ptr_array_new();
-    EACH_ITEM (const Id, id, run->invocation->targets)
-        suggest_effects(run->campaign, campaign_character(run->campaign, *id), names);
+    EACH_TARGET(who, run)
+    suggest_effects(run->campaign, who, names);
     refuse_argument(run, "name", "there is no effect called \"%s\" to clear%s", name,
                     text_hint(name, names));
 }

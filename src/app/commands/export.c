@@ -1,23 +1,11 @@
 /* export and backup. */
-#include "app/commands/export.h"
-
 #include "app/commands/commands.h"
-#include "app/host/host.h"
 #include "app/host/replay.h"
-#include "base/error.h"
 #include "base/file.h"
-#include "base/text.h"
-#include "engine/command/words.h"
-#include "engine/rules/rules.h"
-#include "engine/run/tell.h"
-#include "engine/system.h"
-#include "exchange/party_csv.h"
-
-#include "base/names.h"
 #include "base/platform.h"
-#include "store/creatures.h"
+#include "exchange/party_csv.h"
+#include "exchange/story/story.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 /* A campaign too damaged to be known by its contents is still known by its name. */
@@ -49,7 +37,7 @@ static bool write_file(const Run *run, const char *path, const char *text, Reade
     bool replace = arg_number(run, "replace");
     if (!check_target(path, replace, error))
         return false;
-    if (host_of(run)->request->rehearsal)
+    if (run->host->request->rehearsal)
         return true;
     return replace && g_file_test(path, G_FILE_TEST_EXISTS)
                ? file_replace(path, text, readers, error)
@@ -61,12 +49,14 @@ static bool goes_to_file(const Run *run)
     return strcmp(arg_text(run, "file"), "-") != 0;
 }
 
-void export_deliver(Run *run, const char *what, const char *text, Readers readers)
+/* Writes `text` to the command's OUTPUT_FIELD, and says that it wrote `what`. It replaces no file
+ * unasked, and never a campaign. */
+static void deliver(Run *run, const char *what, const char *text, Readers readers)
 {
     const char *path = arg_text(run, "file");
     GError *error = NULL;
     if (!goes_to_file(run))
-        host_of(run)->reply->document = g_strdup(text);
+        run->host->reply->document = scratch_keep(g_strdup(text), g_free);
     else if (write_file(run, path, text, readers, &error))
         tell(run, NULL, EVENT_RELIEF, "Wrote %s to %s", what, path);
     else
@@ -80,149 +70,39 @@ static void export_party(Run *run)
     /* Without a byte order mark, Excel reads UTF-8 as something else. */
     bool marked = goes_to_file(run) && !g_str_is_ascii(csv);
     g_autofree char *text = g_strconcat(marked ? "\ufeff" : "", csv, NULL);
-    export_deliver(run, text_count(run->campaign->characters->len, "character"), text,
-                   READERS_USUAL);
-}
-
-enum { LISTED_MAX = 20 };
-
-typedef struct Writer {
-    const Host *host;
-    Workbench *bench;   /* the campaign before the entry in hand */
-    Campaign *replayed; /* the same as the script has made it, among entries of an older format */
-    GHashTable *creatures; /* the keys of those that the script has put in the bestiary */
-    GString *script;
-    GString *unfaithful;
-    int unfaithful_count;
-} Writer;
-
-/* An older campaign began without the settings that a later format brought, and has other values
- * for them than a new one. So the script always says which. */
-static void write_settings(GString *script, const Record *options)
-{
-    if (options && options->type->since)
-        EACH_FIELD (field, options->type->fields)
-            g_string_append_printf(script, "set %s=%s\n", field->name,
-                                   word_quote(field_format(field, record_get(options, field))));
-}
-
-static void mark_unfaithful(Writer *self, const Entry *entry)
-{
-    g_string_append_printf(self->script,
-                           "# Entry %" G_GINT64_FORMAT " was played under other rules, and will "
-                           "not replay as it was saved:\n",
-                           entry->id);
-    if (++self->unfaithful_count <= LISTED_MAX)
-        text_append_item(self->unfaithful, ", ", "%" G_GINT64_FORMAT, entry->id);
-}
-
-/* Old entries are tried on what the script has made so far, since its newer fields may sway them.
- */
-static bool try_entry(Writer *self, const Entry *entry, const Campaign *before,
-                      const Campaign *after)
-{
-    g_autoptr(Campaign) made = g_steal_pointer(&self->replayed);
-    bool is_older = entry->format < FORMAT;
-    const Campaign *start = made && is_older ? made : before;
-    g_autoptr(Entry) again = replay_faithfully(self->host, entry, start, after);
-    if (again && is_older)
-        self->replayed = replay_apply(start, again, NULL);
-    return again != NULL;
-}
-
-/* Whether it removes a creature that an amendment has left unwritten. */
-static bool removes_nothing(Writer *self, const Entry *entry)
-{
-    g_auto(GStrv) lines =
-        g_strsplit(creatures_are_script(entry->script) ? entry->script : "", "\n", 0);
-    for (char **line = lines; *line; line++) {
-        const char *removed = creature_removed_by(*line);
-        g_autoptr(Creature) creature = removed ? NULL : creature_from_line(*line, NULL);
-        if (creature)
-            g_hash_table_add(self->creatures, name_fold(creature->name));
-        if (removed && !g_hash_table_remove(self->creatures, name_key(removed)))
-            return true;
-    }
-    return false;
-}
-
-/* A roll may have lost its table to an undo. It changed nothing, so it becomes a comment. */
-static bool write_entry(const Entry *entry, void *context, GError **error)
-{
-    g_autoptr(Scratch) scratch G_GNUC_UNUSED = scratch_open();
-    Writer *self = context;
-    bool is_aside = replay_is_aside(self->host, entry);
-    if (entry->of_this_release && !is_aside) {
-        g_clear_pointer(&self->replayed, campaign_free);
-        g_string_append_printf(self->script, "%s%s\n", removes_nothing(self, entry) ? "# " : "",
-                               entry->script);
-        return replay_on_bench(self->bench, entry, FORWARD, error);
-    }
-
-    g_autoptr(Campaign) before = replay_assemble(self->bench, error);
-    g_autoptr(Campaign) after = before && replay_on_bench(self->bench, entry, FORWARD, error)
-                                    ? replay_assemble(self->bench, error)
-                                    : NULL;
-    bool faithful = after && try_entry(self, entry, before, after);
-    if (!faithful && !is_aside)
-        mark_unfaithful(self, entry);
-    g_string_append_printf(self->script, "%s%s\n", !faithful && is_aside ? "# " : "",
-                           entry->script);
-    return after != NULL;
-}
-
-/* The entries of other releases are tried. One that would not replay as it is saved is marked with
- * a comment, and the numbers of the first such are listed in `unfaithful`. */
-static char *script_write(const Host *host, GString *unfaithful, GError **error)
-{
-    g_autoptr(Campaign) start = replay_rewind(host, 1, error);
-    if (!start)
-        return NULL;
-    g_autoptr(GString) script = g_string_new(NULL);
-    g_string_printf(script,
-                    "# To replay this campaign with dread " DREAD_VERSION ":\n"
-                    "#   dread NEW-CAMPAIGN --new --system %s -f THIS-FILE\n",
-                    start->system->name);
-    write_settings(script, start->options);
-
-    g_autoptr(Workbench) bench = workbench_new(start);
-    g_autoptr(GHashTable) creatures = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
-    Writer self = {host, bench, .creatures = creatures, .script = script, .unfaithful = unfaithful};
-    Walk walk = {1, FORWARD, "Writing the script", write_entry, &self};
-    bool written = history_walk(host->store, &walk, error);
-    campaign_free(self.replayed);
-    if (self.unfaithful_count > LISTED_MAX)
-        g_string_append_printf(unfaithful, " and %d more", self.unfaithful_count - LISTED_MAX);
-    return written ? g_string_free(g_steal_pointer(&script), FALSE) : NULL;
+    deliver(run, text_count(run->campaign->characters->len, "character"), text, READERS_USUAL);
 }
 
 static void export_script(Run *run)
 {
-    g_autoptr(GString) unfaithful = g_string_new(NULL);
-    GError *error = NULL;
-    g_autofree char *script = script_write(host_of(run), unfaithful, &error);
-    if (!script) {
-        host_fail(run, error);
+    enum { LISTED_MAX = 20 };
+    g_autoptr(GPtrArray) unfaithful = g_ptr_array_new_with_free_func(g_free);
+    const char *script = replay_write_script(run->host, unfaithful);
+    if (!script)
         return;
+    deliver(run, "the campaign's script", script, READERS_OWNER);
+    const char *more = "";
+    if (unfaithful->len > LISTED_MAX) {
+        more = text_format(" and %u more", unfaithful->len - LISTED_MAX);
+        g_ptr_array_set_size(unfaithful, LISTED_MAX);
     }
-    export_deliver(run, "the campaign's script", script, READERS_OWNER);
     if (unfaithful->len)
         tell(run, NULL, EVENT_SETBACK,
-             "It will not rebuild the same campaign, since the rules have changed for entry %s; "
+             "It will not rebuild the same campaign, since the rules have changed for entry %s%s; "
              "the script marks each such line",
-             unfaithful->str);
+             texts_join(unfaithful, ", "), more);
 }
 
 static void export_rules(Run *run)
 {
     g_autofree char *json = json_write_indented(rules_root(run->campaign->rules));
     g_autofree char *text = g_strconcat(json, "\n", NULL);
-    export_deliver(run, "the campaign's rules", text, READERS_USUAL);
+    deliver(run, "the campaign's rules", text, READERS_USUAL);
 }
 
 static void backup(Run *run)
 {
-    const Host *host = host_of(run);
+    const Host *host = run->host;
     const char *path = arg_text(run, "file");
     GError *error = NULL;
     if (!goes_to_file(run))
@@ -234,7 +114,133 @@ static void backup(Run *run)
         refuse_error(run, "file", error);
 }
 
+static DocumentFormat format_asked(const Run *run)
+{
+    const char *file = text_lower(arg_text(run, "file"));
+    return g_str_has_suffix(file, ".html") || g_str_has_suffix(file, ".htm") ? DOCUMENT_HTML
+                                                                             : DOCUMENT_MARKDOWN;
+}
+
+/* The open session, or the one before it while there is nothing in that for these readers. */
+static GPtrArray *read_session(Run *run, LogQuery *query)
+{
+    int open = run->campaign->clock->session;
+    query->session = arg_number_or(run, "session", open);
+    if (query->session > open) {
+        refuse_argument(run, "session", "there is no session %d yet; the latest is %d",
+                        query->session, open);
+        return NULL;
+    }
+    GPtrArray *entries = host_log(run->host, query);
+    if (!entries || entries->len > 0 || open == 1 || arg_given(run, "session"))
+        return entries;
+    g_ptr_array_unref(entries);
+    query->session--;
+    return host_log(run->host, query);
+}
+
+/* The campaign as it was when a session closed, or as it is. NULL after a failure. */
+static Campaign *campaign_at_close(Run *run, int session)
+{
+    g_autoptr(GPtrArray) next =
+        host_log(run->host, &(LogQuery){.session = session + 1, .first = 1});
+    if (!next)
+        return NULL;
+    return next->len ? replay_rewind(run->host, ((const Entry *)next->pdata[0])->id)
+                     : campaign_copy(run->campaign);
+}
+
+/* All that the players may not know of by now, as an array of Id. NULL after a failure. */
+static GArray *list_hidden(const Run *run)
+{
+    GArray *ended = history_ended_secrets(run->host->store, NULL);
+    g_autoptr(GArray) present = secrets_list(run->campaign);
+    return ended ? g_array_append_vals(ended, present->data, present->len) : NULL;
+}
+
+static void export_recap(Run *run)
+{
+    bool for_players = arg_number(run, "for") == 0;
+    g_autoptr(GArray) hidden = list_hidden(run);
+    LogQuery query = {.for_players = for_players, .hidden = hidden};
+    g_autoptr(GPtrArray) entries = hidden ? read_session(run, &query) : NULL;
+    g_autoptr(Campaign) then = entries ? campaign_at_close(run, query.session) : NULL;
+    if (!then)
+        return;
+    g_autoptr(Campaign) public = for_players ? secrets_remove_from_past(then, hidden) : NULL;
+    g_autofree char *recap =
+        recap_write(for_players ? public : then, query.session, entries, format_asked(run));
+    deliver(
+        run,
+        text_format("the %s recap of session %d", for_players ? "players'" : "GM's", query.session),
+        recap, for_players ? READERS_USUAL : READERS_OWNER);
+}
+
+static void export_handout(Run *run)
+{
+    const Character *who = arg_character(run, "character");
+    if (who->npc) {
+        refuse_argument(run, "character", "%s is an NPC, and has no player to hand it to",
+                        who->name);
+        return;
+    }
+    g_autoptr(Campaign) hers = secrets_remove(run->campaign, who->record.id);
+    g_autofree char *handout =
+        handout_write(hers, campaign_character(hers, who->record.id), format_asked(run));
+    deliver(run, text_format("%s's handout", who->name), handout, READERS_USUAL);
+}
+
+static void suggest_recap_file(const Campaign *campaign, const Character *who G_GNUC_UNUSED,
+                               GPtrArray *texts)
+{
+    texts_add(texts, text_format("session-%d.md", campaign->clock->session));
+}
+
+static void suggest_handout_file(const Campaign *campaign G_GNUC_UNUSED, const Character *who,
+                                 GPtrArray *texts)
+{
+    texts_add(texts,
+              text_format("%s.html",
+                          who ? text_scratch_take(g_strdelimit(name_fold(who->name), " /\\:", '-'))
+                              : "handout"));
+}
+
+#define FILE_FIELD ARG_FIELD("file", FIELD_TEXT), .label = "File", .required = true, .file = true
+#define OUTPUT_FIELD FILE_FIELD, .help = "or - to show it"
+#define REPLACE_FIELD                                                                              \
+    KEY_FIELD("replace", FIELD_YES_NO), .label = "Replace it", .help = "if the file exists"
+
 const Command export_commands[] = {
+    {
+        .verb = "export",
+        .title = "Export a recap",
+        .summary = "Tells a session as a story, by default with no secrets: Markdown, or a page to "
+                   "print if FILE ends in .html.",
+        .example = "export recap recap.md",
+        .topic = "secrets",
+        .kind = COMMAND_TELLS,
+        .fields = FIELDS(
+            {WORD_FIELD("recap")}, {OUTPUT_FIELD, .suggest = suggest_recap_file},
+            {KEY_FIELD("session", FIELD_NUMBER), .label = "Session",
+             .help = "the latest, if not given", .min = 1, .max = INT_MAX},
+            {KEY_FIELD("for", FIELD_CHOICE), .label = "For", .choices = TEXTS("players", "gm")},
+            {REPLACE_FIELD}),
+        .start = export_recap,
+    },
+    {
+        .verb = "export",
+        .title = "Export a player's handout",
+        .summary = "Writes a card for one player, with each affliction and how to play it: "
+                   "Markdown, or a page to print if FILE ends in .html.",
+        .example = "export handout Ana ana.html",
+        .topic = "secrets",
+        .kind = COMMAND_TELLS,
+        .fields = FIELDS({WORD_FIELD("handout")},
+                         {ARG_FIELD("character", FIELD_CHARACTER), .label = "Who", .required = true,
+                          .dead_too = true},
+                         {OUTPUT_FIELD, .suggest = suggest_handout_file}, {REPLACE_FIELD}),
+        .start = export_handout,
+    },
     {
         .verb = "export",
         .title = "Export the party",

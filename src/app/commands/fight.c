@@ -1,20 +1,11 @@
 /* combat, init, delay and act. */
 #include "app/commands/commands.h"
-#include "base/error.h"
-#include "base/text.h"
-#include "engine/command/words.h"
-#include "engine/dice/check.h"
-#include "engine/model/party.h"
-#include "engine/model/plans.h"
-#include "engine/report/wording.h"
-#include "engine/run/tell.h"
-#include "engine/system.h"
 #include "engine/time/combat.h"
 #include "engine/time/initiative.h"
 
 #define FIGHTER_FIELD NAME_FIELD, .required = true, .fighter = true
 #define TYPED_COUNT_FIELD                                                                          \
-    .name = "count", .label = "Count", .type = FIELD_NUMBER, .required = true, .or_dice = true
+    ARG_FIELD("count", FIELD_NUMBER), .label = "Count", .required = true, .or_dice = true
 
 /* Those whom a name means. A name that means nobody is a new bare foe. */
 static GPtrArray *fighters_named(Run *run, Word name, GError **error)
@@ -48,8 +39,7 @@ static bool join_named(Run *run, GArray *joining, Word name, const char *count, 
     if (!rolls && !field_parse(&(Field){TYPED_COUNT_FIELD}, count, &value, error))
         return false;
     g_autoptr(GPtrArray) named = fighters_named(run, name, error);
-    for (guint i = 0; named && i < named->len; i++) {
-        Character *who = named->pdata[i];
+    EACH_POINTER (Character, who, named) {
         if (who->away && named->len > 1)
             continue;
         if (!may_join(joining, who, error))
@@ -84,8 +74,8 @@ static void start_fight(Run *run)
 
     g_autoptr(GArray) pairs = words_split(arg_text_or(run, "counts", ""));
     g_autoptr(GArray) joining = initiative_start();
-    for (guint i = 0; i < pairs->len; i++) {
-        Word name = g_array_index(pairs, Word, i);
+    EACH_ITEM (const Word, pair, pairs) {
+        Word name = *pair;
         Word count = {0};
         GError *error = NULL;
         word_cut(name, '=', &name, &count);
@@ -115,13 +105,12 @@ static bool refuse_without_fight(Run *run)
 /* A foe that is only a name is not worth a question. */
 static void ask_after_the_standing(const Campaign *campaign, GArray *offers)
 {
-    EACH_FOE (foe, campaign) {
-        Offer offer = {text_format("%s still stands. Has it fled, and may it return?", foe->name),
-                       text_format("edit %s away=yes", word_quote(foe->name))};
+    EACH_FOE (foe, campaign)
         if (character_is_able(foe) &&
             (foe->hp != NONE || campaign_first(campaign, foe, &prepared_type)))
-            g_array_append_val(offers, offer);
-    }
+            offers_add(offers,
+                       text_format("%s still stands. Has it fled, and may it return?", foe->name),
+                       text_format("edit %s away=yes", word_quote(foe->name)));
 }
 
 static void end_fight(Run *run)
@@ -139,8 +128,9 @@ static Word name_argument(const Run *run)
     return word_of(name->quoted ? word_enquote(name->text) : word_quote(name->text));
 }
 
-static void tell_places(Run *run, const GArray *joining)
+void fight_join(Run *run, GArray *joining)
 {
+    initiative_place(run, joining);
     EACH_FIGHTER (who, run->campaign) {
         const Character *before = campaign_character(run->before, who->record.id);
         const Place *place = place_of(run->campaign, who);
@@ -149,12 +139,6 @@ static void tell_places(Run *run, const GArray *joining)
                  before && place_of(run->before, before) ? "moves to" : "joins the order on",
                  place->position.count);
     }
-}
-
-void fight_join(Run *run, GArray *joining)
-{
-    initiative_place(run, joining);
-    tell_places(run, joining);
 }
 
 static void take_count(Run *run)
@@ -191,12 +175,9 @@ static void leave_order(Run *run)
     if (refuse_without_fight(run))
         return;
     g_autoptr(GPtrArray) named = who_fights(run->campaign, name_argument(run), NULL);
-    if (!named->len) {
-        g_autoptr(GPtrArray) names = g_ptr_array_new();
-        suggest_order(run->campaign, NULL, names);
+    if (!named->len)
         refuse_argument(run, "name", "nobody in the order is called %s%s", arg_text(run, "name"),
-                        text_hint(arg_text(run, "name"), names));
-    }
+                        arg_hint(run, "name", NULL, NULL));
     EACH_POINTER (Character, who, named) {
         if (place_of(run->campaign, who))
             tell(run, NULL, EVENT_FACT, "%s leaves the order", who->name);
@@ -264,14 +245,9 @@ const Command combat_commands[] = {
         .example = "combat Ana=18 Mummy=15 roll",
         .topic = "turns",
         .rolls = "init",
-        .fields = FIELDS({.name = "counts",
-                          .label = "Counts",
-                          .type = FIELD_PAIRS,
-                          .help = "NAME=COUNT…",
-                          .fighter = true},
-                         {.name = "roll",
-                          .label = "Roll the rest",
-                          .type = FIELD_SWITCH,
+        .fields = FIELDS({ARG_FIELD("counts", FIELD_PAIRS), .label = "Counts",
+                          .help = "NAME=COUNT…", .fighter = true},
+                         {ARG_FIELD("roll", FIELD_SWITCH), .label = "Roll the rest",
                           .help = "initiative for those not named"}),
         .start = start_fight,
         .applies = commands_out_of_combat,

@@ -1,16 +1,6 @@
 /* foe and hp. */
 #include "app/commands/bestiary.h"
-#include "app/commands/commands.h"
-#include "app/commands/prepared.h"
-#include "base/scratch.h"
-#include "base/text.h"
-#include "engine/dice/rolls.h"
-#include "engine/model/order.h"
-#include "engine/play/play.h"
-#include "engine/run/tell.h"
-#include "engine/system.h"
 #include "engine/time/combat.h"
-#include "engine/time/endings.h"
 #include "engine/time/initiative.h"
 
 static void refuse_key(Run *run, const char *key)
@@ -108,7 +98,8 @@ static void bring(Run *run)
         bring_whole(run);
         return;
     }
-    g_autoptr(Creature) entry = by_name ? bestiary_find(run, name) : bestiary_require(run, "from");
+    g_autoptr(Creature) entry =
+        by_name ? creatures_find(run->host->store, name, NULL) : bestiary_require(run, "from");
     g_autoptr(GArray) arguments = g_array_copy(run->invocation->arguments);
     Invocation whole = {.command = run->invocation->command, .arguments = arguments};
     invocation_set(&whole, "from", "none");
@@ -116,10 +107,10 @@ static void bring(Run *run)
         invocation_set(&whole, "name", entry->name);
     if (entry)
         fill_from(&whole, entry);
-    g_autofree char *line = invocation_write(&whole, false);
-    run_play(run, line);
+    run_play(run, invocation_line(&whole, false));
 
-    const char *nearest = entry || run_refused(run) ? NULL : bestiary_nearest(run, name);
+    g_autoptr(Catalog) near = entry ? NULL : creatures_around(run->host->store, name, NULL);
+    const char *nearest = near ? catalog_nearest(near, name) : NULL;
     if (nearest)
         tell(run, NULL, EVENT_SETBACK,
              "The bestiary has no %s, so it is a bare foe; the nearest entry is %s", name, nearest);
@@ -149,21 +140,13 @@ const Command foe_commands[] = {
         .topic = "foes",
         .rolls = "hp, init",
         .fields = FIELDS({NAME_FIELD, .required = true, .words = true},
-                         {.name = "number",
-                          .label = "How many",
-                          .type = FIELD_NUMBER,
-                          .prefix = 'x',
-                          .min = 1,
-                          .max = FOES_MAX,
-                          .initial = 1},
+                         {ARG_FIELD("number", FIELD_NUMBER), .label = "How many", .prefix = 'x',
+                          .min = 1, .max = FOES_MAX, .initial = 1},
                          {KEY_FIELD("from", FIELD_TEXT), .label = "From",
                           .help = "its bestiary entry, if not its name; or none",
                           .max = NAME_LETTERS_MAX, .more = true},
-                         {.name = "abilities",
-                          .label = "Abilities",
-                          .type = FIELD_PAIRS,
-                          .help = "ability=\"NAME COMMAND\"…",
-                          .more = true}),
+                         {ARG_FIELD("abilities", FIELD_PAIRS), .label = "Abilities",
+                          .help = "ability=\"NAME COMMAND\"…", .more = true}),
         .keys = KEYS_FOE,
         .start = bring,
         .preparable = true,

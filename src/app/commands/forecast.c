@@ -1,12 +1,7 @@
 /* forecast, and advance until well. */
 #include "engine/play/forecast.h"
 #include "app/commands/commands.h"
-#include "app/host/host.h"
-#include "base/text.h"
-#include "engine/model/clock.h"
-#include "engine/model/order.h"
 #include "engine/play/odds.h"
-#include "engine/run/tell.h"
 #include "engine/time/queue.h"
 
 static void add_chances(cJSON *object, const Forecast *forecast)
@@ -17,9 +12,8 @@ static void add_chances(cJSON *object, const Forecast *forecast)
     cJSON_AddBoolToObject(object, "sampled", forecast->sampled);
 }
 
-static cJSON *forecast_json(const Character *who, const GArray *forecasts)
+static void add_forecasts(cJSON *object, const Character *who, const GArray *forecasts)
 {
-    cJSON *object = cJSON_CreateObject();
     cJSON_AddStringToObject(object, "name", who->name);
     add_chances(object, &g_array_index(forecasts, Forecast, 0));
     cJSON *choices = cJSON_AddArrayToObject(object, "choices");
@@ -30,7 +24,6 @@ static cJSON *forecast_json(const Character *who, const GArray *forecasts)
         cJSON_AddNumberToObject(choice, "monthly_fee", forecast->remedy.monthly_fee);
         add_chances(choice, forecast);
     }
-    return object;
 }
 
 static const char *cost_words(const Forecast *forecast)
@@ -49,10 +42,10 @@ static void tell_forecasts(Run *run, const Character *who, const GArray *forecas
     double at_end = g_array_index(first->well, double, first->well->len - 1);
     const System *system = run->campaign->system;
     const char *kept = system->keeps ? system->keeps(run->campaign, who) : NULL;
-    const char *but = kept ? text_format(", apart from %s", kept) : "";
+    const char *but = text_if(", apart from %s", kept);
     if (!odds_is_well(run->campaign, who->record.id))
         tell(run, who, EVENT_FACT, "%s%s", forecast_words(first),
-             kept ? text_format("; that leaves aside %s", kept) : "");
+             text_if("; that leaves aside %s", kept));
     else if (odds_rounded(at_end) < 1)
         tell(run, who, EVENT_FACT, "is well now%s; the chance of that after %s is %s", but,
              text_count(first->well->len, "week"), odds_percent(at_end));
@@ -68,7 +61,7 @@ static void tell_forecasts(Run *run, const Character *who, const GArray *forecas
 
 static bool goes_on(const Inquiry *inquiry)
 {
-    return host_goes_on(inquiry->context, "Working out the forecast", inquiry->done);
+    return store_goes_on(inquiry->context, "Working out the forecast", inquiry->done, NULL);
 }
 
 static void forecast(Run *run)
@@ -76,8 +69,7 @@ static void forecast(Run *run)
     const Campaign *campaign = run->campaign;
     cJSON *list = cJSON_AddArrayToObject(run_json(run), "forecast");
     g_autoptr(GPtrArray) targets = odds_targets(campaign, run->invocation);
-    Inquiry inquiry = {
-        .commands = run->commands, .refusal = &run->refusal, .goes_on = goes_on, .context = run};
+    Inquiry inquiry = {run->commands, &run->refusal, goes_on, .context = run->host->store};
     for (guint i = 0; i < targets->len; i++) {
         const Character *who = targets->pdata[i];
         inquiry.done = (double)i / targets->len;
@@ -86,7 +78,7 @@ static void forecast(Run *run)
                           !odds_is_well(campaign, who->record.id));
         if (!forecasts)
             return;
-        cJSON_AddItemToArray(list, forecast_json(who, forecasts));
+        add_forecasts(json_append_object(list), who, forecasts);
         tell_forecasts(run, who, forecasts);
     }
     if (!targets->len)
@@ -124,12 +116,11 @@ static void advance_until_well(Run *run)
     tell_all(run, NULL, EVENT_CLOCK, "It is now %s, after %s", clock_moment(campaign, now),
              clock_words(campaign, now - start));
     g_autoptr(GPtrArray) targets = odds_targets(campaign, run->invocation);
-    for (guint i = 0; i < targets->len && now == start + YEAR; i++)
-        if (is_ailing(campaign, targets->pdata[i]))
-            tell(run, targets->pdata[i], EVENT_SETBACK, "is still not well");
+    EACH_POINTER (const Character, who, targets)
+        if (now == start + YEAR && is_ailing(campaign, who))
+            tell(run, who, EVENT_SETBACK, "is still not well");
     if (now < start + YEAR && any_is_ailing(run))
-        run_offer(run, "Go on until all is well?",
-                  text_scratch_take(invocation_write(run->invocation, false)));
+        run_offer(run, "Go on until all is well?", invocation_line(run->invocation, false));
 }
 
 static bool can_await_recovery(const Campaign *campaign, const Character *who)
@@ -137,8 +128,7 @@ static bool can_await_recovery(const Campaign *campaign, const Character *who)
     return !combat_is_on(campaign) && (!who || is_ailing(campaign, who));
 }
 
-#define PATIENTS_FIELD                                                                             \
-    .name = "who", .label = "Who", .type = FIELD_WHO, .help = "the party, if left out"
+#define PATIENTS_FIELD ARG_FIELD("who", FIELD_WHO), .label = "Who", .help = "the party, if left out"
 
 const Command forecast_commands[] = {
     {

@@ -1,10 +1,6 @@
 /* help and rule. */
 #include "app/commands/commands.h"
 #include "app/commands/manual.h"
-#include "base/names.h"
-#include "base/text.h"
-#include "engine/run/tell.h"
-#include "engine/system.h"
 
 static bool is_available(const Campaign *campaign, const Command *command)
 {
@@ -16,19 +12,14 @@ static void tell_field(Run *run, const Field *field)
     if (field->type == FIELD_WORD || (field->type == FIELD_WHO && !field->key) ||
         field->type == FIELD_PAIRS)
         return;
-    g_autoptr(GString) text = g_string_new(field->label);
-    if (field->help)
-        g_string_append_printf(text, ": %s", field->help);
-    if (field->type == FIELD_CHOICE) {
-        g_autofree char *choices = g_strjoinv(", ", (char **)field->choices);
-        g_string_append_printf(text, " (%s)", choices);
-    } else if (field->type == FIELD_YES_NO) {
-        g_string_append(text, " (yes, no)");
-    } else if (field->type == FIELD_NUMBER && field->initial && field->initial != NONE) {
-        g_string_append_printf(text, " (%d if left out)", field->initial);
-    }
-    tell(run, NULL, EVENT_ASIDE, "    %-12s %s",
-         text_format("%s%s", field->name, field->key ? "=" : ""), text->str);
+    g_autoptr(GPtrArray) values = g_ptr_array_new();
+    if (field->type == FIELD_CHOICE || field->type == FIELD_YES_NO)
+        field_suggest(field, run->campaign, NULL, values);
+    else if (field->type == FIELD_NUMBER && field->initial && field->initial != NONE)
+        texts_add(values, text_format("%d if left out", field->initial));
+    tell(run, NULL, EVENT_ASIDE, "    %-12s %s%s%s",
+         text_format("%s%s", field->name, field->key ? "=" : ""), text_if("%s", field->label),
+         text_if(": %s", field->help), text_if(" (%s)", texts_join(values, ", ")));
 }
 
 static void tell_usage(Run *run, const Command *command)
@@ -64,20 +55,17 @@ static void help(Run *run)
         else if (text_same(asked, command->verb) || text_same(asked, command_name(command)))
             tell_usage(run, command);
     }
-    if (!asked) {
+    if (!asked)
         tell(run, NULL, EVENT_ASIDE, "help COMMAND shows how to type one, and rule the rules");
-    } else if (!run->events->len && run->campaign->redacted) {
+    else if (!run->events->len && run->campaign->redacted)
         refuse_argument(run, "verb",
                         "the players' view has no command \"%s\"; help lists those that it has",
                         text_excerpt(asked));
-    } else if (!run->events->len) {
-        g_autoptr(GPtrArray) verbs = g_ptr_array_new();
-        suggest_verbs(run->campaign, NULL, verbs);
+    else if (!run->events->len)
         refuse_argument(run, "verb",
                         "this campaign uses the %s system, and has no command \"%s\"%s",
                         run->campaign->system->name, text_excerpt(asked),
-                        text_hint_or(asked, verbs, "help lists them"));
-    }
+                        arg_hint(run, "verb", NULL, "help lists them"));
 }
 
 static void suggest_topics(const Campaign *campaign, const Character *who G_GNUC_UNUSED,
@@ -126,17 +114,13 @@ static void rule(Run *run)
     const char *asked = arg_text(run, "topic");
     g_autoptr(GArray) pages = manual_pages(run->campaign);
     const Page *page = asked ? find_page(run, pages, asked) : NULL;
-    if (page) {
+    if (page)
         tell_page(run, page);
-        return;
-    }
-    tell_mentions(run, pages, asked);
-    if (asked && !run->events->len) {
-        g_autoptr(GPtrArray) topics = g_ptr_array_new();
-        suggest_topics(run->campaign, NULL, topics);
+    else
+        tell_mentions(run, pages, asked);
+    if (asked && !run->events->len)
         refuse_argument(run, "topic", "the rules say nothing of \"%s\"%s", text_excerpt(asked),
-                        text_hint_or(asked, topics, "rule lists the topics"));
-    }
+                        arg_hint(run, "topic", NULL, "rule lists the topics"));
 }
 
 const Command help_commands[] = {
@@ -146,11 +130,8 @@ const Command help_commands[] = {
         .summary = "Explains a rule, with our rulings; alone, lists the topics.",
         .example = "rule time",
         .kind = COMMAND_TELLS,
-        .fields = FIELDS({.name = "topic",
-                          .label = "Topic",
-                          .type = FIELD_TEXT,
-                          .suggest = suggest_topics,
-                          .words = true}),
+        .fields = FIELDS({ARG_FIELD("topic", FIELD_TEXT), .label = "Topic",
+                          .suggest = suggest_topics, .words = true}),
         .start = rule,
         .for_players = true,
     },
@@ -160,11 +141,8 @@ const Command help_commands[] = {
         .summary = "Shows how to type a command; alone, lists them all.",
         .example = "help advance",
         .kind = COMMAND_TELLS,
-        .fields = FIELDS({.name = "verb",
-                          .label = "Command",
-                          .type = FIELD_TEXT,
-                          .suggest = suggest_verbs,
-                          .words = true}),
+        .fields = FIELDS({ARG_FIELD("verb", FIELD_TEXT), .label = "Command",
+                          .suggest = suggest_verbs, .words = true}),
         .start = help,
         .for_players = true,
     },

@@ -1,21 +1,14 @@
-/* import. It plays `add` and `edit`, so that the log needs no other file. */
+/* import. It logs `add`, `edit` and `creature` lines, so that the log needs no other file. */
 #include "exchange/import.h"
-
 #include "app/commands/bestiary.h"
-#include "app/commands/commands.h"
-#include "app/host/host.h"
-#include "base/error.h"
-#include "base/text.h"
-#include "engine/command/words.h"
-#include "engine/model/party.h"
-#include "engine/play/play.h"
-#include "engine/run/tell.h"
+#include "exchange/abilities.h"
 
 #include <string.h>
 
-typedef enum Into { INTO_PARTY, INTO_BESTIARY } Into;
+/* Of more creatures than this, only what needs the GM's attention is told. */
+enum { TOLD_IN_FULL_MAX = 12 };
 
-static const char *const npc_choices[] = {"monsters", "yes", "no", NULL};
+typedef enum Into { INTO_PARTY, INTO_BESTIARY } Into;
 
 static Import *read_source(Run *run, const char *path, GError **error)
 {
@@ -23,7 +16,7 @@ static Import *read_source(Run *run, const char *path, GError **error)
                              .only = arg_text(run, "only"),
                              .encoding = arg_text(run, "encoding"),
                              .for_bestiary = arg_number(run, "into") == INTO_BESTIARY};
-    const Request *request = host_of(run)->request;
+    const Request *request = run->host->request;
     const char *pasted = request->pasted;
     if (strcmp(path, "-") != 0)
         return import_file(path, &options, error);
@@ -39,7 +32,7 @@ static Import *read_source(Run *run, const char *path, GError **error)
 static const char *usual_npc(const Run *run, const ImportSheet *sheet, const Character *known)
 {
     if (arg_number(run, "npc") > 0)
-        return npc_choices[arg_number(run, "npc")];
+        return arg_choice(run, "npc");
     if (sheet_text(sheet, "npc"))
         return sheet_text(sheet, "npc");
     return sheet->is_monster && !known ? "yes" : NULL;
@@ -54,15 +47,13 @@ static const char *choose_npc(const Run *run, const ImportSheet *sheet, const Ch
 }
 
 /* " wis=14 will=5", or "". */
-static char *write_pairs(const ImportSheet *sheet, const char *npc)
+static const char *write_pairs(const ImportSheet *sheet, const char *npc)
 {
     GString *pairs = g_string_new(NULL);
     EACH_ITEM (const Pair, pair, sheet->pairs)
         if (strcmp(pair->field->name, "npc") != 0)
             g_string_append_printf(pairs, " %s=%s", pair->field->name, word_quote(pair->text));
-    if (npc)
-        g_string_append_printf(pairs, " npc=%s", npc);
-    return g_string_free(pairs, false);
+    return text_scratch_string(g_string_append(pairs, text_if(" npc=%s", npc)));
 }
 
 /* "wis 14, will 5, immune fear": the numbers, and whatever else is not as usual. */
@@ -115,33 +106,33 @@ static void report(Run *run, const ImportSheet *sheet, const Character *who, boo
     json_add_text(entry, "cr", sheet->cr);
 }
 
-/* It is about the file, and no part of the character's story. */
-static void warn(Run *run, const char *name, const char *note)
+/* They are about the file, and no part of the character's story. */
+static void tell_notes(Run *run, const char *name, const ImportSheet *sheet)
 {
-    tell(run, NULL, EVENT_SETBACK, "%s: %s", name, note);
+    EACH_POINTER (const char, note, sheet->notes)
+        tell(run, NULL, EVENT_SETBACK, "%s: %s", name, note);
 }
 
 /* Returns the numbers that were assumed for the character, or "". */
 static const char *play_sheet(Run *run, const ImportSheet *sheet)
 {
     const Character *known = party_named(run->campaign, sheet->name);
-    g_autofree char *pairs = write_pairs(sheet, choose_npc(run, sheet, known));
+    const char *pairs = write_pairs(sheet, choose_npc(run, sheet, known));
     if (known && !*pairs) {
         tell(run, known, EVENT_ASIDE, "is here already, and the file has only the name");
         report(run, sheet, known, true);
         return "";
     }
-    g_autofree char *line = g_strdup_printf("%s %s%s", known ? "edit" : "add",
-                                            word_enquote(known ? known->name : sheet->name), pairs);
-    play_line(run, sheet, line);
+    play_line(run, sheet,
+              text_format("%s %s%s", known ? "edit" : "add",
+                          word_enquote(known ? known->name : sheet->name), pairs));
     if (run_refused(run))
         return "";
     const Character *who = party_named(run->campaign, sheet->name);
     report(run, sheet, who, known);
     if (!known)
         tell_values(run, who, sheet);
-    EACH_POINTER (const char, note, sheet->notes)
-        warn(run, who->name, note);
+    tell_notes(run, who->name, sheet);
     return known ? "" : list_assumed(run->campaign, who, sheet);
 }
 
@@ -157,27 +148,107 @@ static void tell_assumed(Run *run, const Import *import, const GPtrArray *assume
         if (*list && alike)
             tell(run, NULL, EVENT_SETBACK, "Not in the file, so assumed for all: %s", list);
         else if (*list)
-            warn(run, sheet->name, text_format("not in the file, so assumed: %s", list));
+            tell(run, NULL, EVENT_SETBACK, "%s: not in the file, so assumed: %s", sheet->name,
+                 list);
     }
 }
 
-static void check_switched(Run *run, const Import *import)
+/* Whether there is a sheet of that index, and nothing has stopped the import. */
+static bool goes_on(const Run *run, const Import *import, guint index)
 {
-    const char *stranger = import_stranger(import, arg_text(run, "switch"));
-    if (stranger)
-        refuse_argument(run, "switch", "no one in the file is called %s", text_excerpt(stranger));
+    guint count = import->sheets->len;
+    return index < count && !run_refused(run) &&
+           store_goes_on(run->host->store, "Importing", (double)index / count, NULL);
 }
 
 static void play_sheets(Run *run, const Import *import)
 {
-    check_switched(run, import);
+    const char *stranger = import_stranger(import, arg_text(run, "switch"));
+    if (stranger)
+        refuse_argument(run, "switch", "no one in the file is called %s", text_excerpt(stranger));
     cJSON_AddArrayToObject(run_json(run), "imported");
     g_autoptr(GPtrArray) assumed = g_ptr_array_new();
-    for (guint i = 0; i < import->sheets->len && !run_refused(run); i++)
-        if (host_goes_on(run, "Importing", (double)i / import->sheets->len))
-            texts_add(assumed, play_sheet(run, import->sheets->pdata[i]));
-    if (!run_refused(run))
-        tell_assumed(run, import, assumed);
+    for (guint i = 0; goes_on(run, import, i); i++)
+        texts_add(assumed, play_sheet(run, import->sheets->pdata[i]));
+    tell_assumed(run, import, assumed);
+}
+
+/* A sheet has a character's fields, of which a foe takes only some. */
+static void take_field(const Run *run, Creature *creature, const char *key, const char *value)
+{
+    if (value && !bestiary_field_fault(run, &(CreatureField){key, value}))
+        creature_set(creature, key, value);
+}
+
+static void set_aside_faulty_abilities(Run *run, Creature *creature)
+{
+    for (guint i = creature->abilities->len; i-- > 0;) {
+        CreatureAbility ability = g_array_index(creature->abilities, CreatureAbility, i);
+        ability.note = bestiary_ability_fault(run, &ability);
+        if (!ability.note)
+            continue;
+        ability.command = NULL;
+        creature_set_ability(creature, ability);
+        creature_add_unread(creature, ability);
+    }
+}
+
+static Creature *creature_of(Run *run, const ImportSheet *sheet)
+{
+    Creature *creature = creature_new(sheet->name);
+    creature_set(creature, "cr", sheet->cr ? creature_rating(sheet->cr, NULL) : NULL);
+    take_field(run, creature, "hp", sheet_text(sheet, "hp"));
+    take_field(run, creature, "ac", sheet->ac == NONE ? NULL : text_format("%d", sheet->ac));
+    EACH_ITEM (const Pair, pair, sheet->pairs)
+        take_field(run, creature, pair->field->name, pair->text);
+    if (sheet->text)
+        abilities_read(creature, sheet->text);
+    set_aside_faulty_abilities(run, creature);
+    return creature;
+}
+
+static void tell_in_full(Run *run, const Creature *creature)
+{
+    bestiary_tell(run, creature);
+    EACH_ITEM (const CreatureAbility, unread, creature->unread)
+        tell(run, NULL, EVENT_SETBACK, "Not read: %s, as %s", unread->name, unread->note);
+}
+
+static void tell_unread(Run *run, const Creature *creature)
+{
+    g_autoptr(GString) names = g_string_new(NULL);
+    EACH_ITEM (const CreatureAbility, ability, creature->unread)
+        text_append_item(names, ", ", "%s", ability->name);
+    if (names->len)
+        tell(run, NULL, EVENT_SETBACK, "Not read of %s: %s", creature->name, names->str);
+}
+
+static void log_creature(Run *run, const Creature *creature)
+{
+    g_autofree char *line = creature_to_line(creature);
+    if (strlen(line) > COMMAND_BYTES_MAX)
+        refuse(run, "%s: an entry is limited to 16 KiB; shorten its notes", creature->name);
+    text_append_item(run->script, "\n", "%s", line);
+}
+
+/* The log has each as a `creature` line. */
+static void write_creatures(Run *run, const Import *import)
+{
+    g_autoptr(GPtrArray) names = g_ptr_array_new();
+    EACH_POINTER (const ImportSheet, sheet, import->sheets)
+        texts_add(names, sheet->name);
+    if (!bestiary_has_room(run, names))
+        return;
+
+    cJSON *list = cJSON_AddArrayToObject(run_json(run), "creatures");
+    for (guint i = 0; goes_on(run, import, i); i++) {
+        const ImportSheet *sheet = import->sheets->pdata[i];
+        g_autoptr(Creature) creature = creature_of(run, sheet);
+        log_creature(run, creature);
+        (names->len <= TOLD_IN_FULL_MAX ? tell_in_full : tell_unread)(run, creature);
+        tell_notes(run, sheet->name, sheet);
+        cJSON_AddItemToArray(list, creature_to_json(creature));
+    }
 }
 
 static void import(Run *run)
@@ -195,7 +266,7 @@ static void import(Run *run)
     tell(run, NULL, EVENT_HEADING, "%s read from %s, as %s",
          text_count(read->sheets->len, for_bestiary ? "creature" : "character"), source,
          read->format);
-    (for_bestiary ? bestiary_import : play_sheets)(run, read);
+    (for_bestiary ? write_creatures : play_sheets)(run, read);
     EACH_POINTER (const char, note, read->notes)
         tell(run, NULL, EVENT_SETBACK, "%s", text_capital(note));
 
@@ -215,16 +286,13 @@ const Command import_commands[] = {
                    "Manager or Dhole's House.",
         .example = "import party.csv",
         .fields = FIELDS(
-            {.name = "file",
-             .label = "File",
-             .type = FIELD_TEXT,
-             .help = "or paste a stat block",
-             .required = true,
-             .file = true},
+            {ARG_FIELD("file", FIELD_TEXT), .label = "File", .help = "or paste a stat block",
+             .required = true, .file = true},
             {KEY_FIELD("only", FIELD_TEXT), .label = "Only", .help = "names, joined by commas"},
-            {KEY_FIELD("npc", FIELD_CHOICE), .label = "As NPCs", .choices = npc_choices},
+            {KEY_FIELD("npc", FIELD_CHOICE), .label = "As NPCs",
+             .choices = TEXTS("monsters", "yes", "no")},
             {KEY_FIELD("into", FIELD_CHOICE), .label = "Into",
-             .choices = (const char *const[]){"party", "bestiary", NULL}},
+             .choices = TEXTS("party", "bestiary")},
             {KEY_FIELD("switch", FIELD_TEXT), .label = "Switch",
              .help = "names that are to be NPCs, or not to be, after all", .more = true},
             {KEY_FIELD("encoding", FIELD_TEXT), .label = "Encoding",

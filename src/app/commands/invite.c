@@ -1,8 +1,6 @@
 /* invite. */
 #include "app/commands/commands.h"
 #include "app/commands/invite_links.h"
-#include "app/host/host.h"
-#include "engine/run/tell.h"
 
 static void invite(Run *run)
 {
@@ -13,7 +11,7 @@ static void invite(Run *run)
         refuse_argument(run, "who", "%s is no player's character, and has no page", who->name);
         return;
     }
-    g_autofree char *key = links_key(host_of(run), who ? who->record.id : 0, anew, &error);
+    g_autofree char *key = links_key(run->host, who ? who->record.id : 0, anew, &error);
     if (!key) {
         refuse_error(run, NULL, error);
         return;
@@ -32,11 +30,8 @@ const Command invite_commands[] = {
         .summary = "Gives the link of the table's page, or of one player's.",
         .example = "invite Ana",
         .kind = COMMAND_TELLS,
-        .fields = FIELDS({.name = "who",
-                          .label = "Whose",
-                          .type = FIELD_CHARACTER,
-                          .help = "the table's, if left out",
-                          .dead_too = true},
+        .fields = FIELDS({ARG_FIELD("who", FIELD_CHARACTER), .label = "Whose",
+                          .help = "the table's, if left out", .dead_too = true},
                          {KEY_FIELD("new", FIELD_YES_NO), .label = "A new one",
                           .help = "and the old one stops working"}),
         .start = invite,

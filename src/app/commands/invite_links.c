@@ -3,7 +3,6 @@
  * landmark, a restored backup could give the id, and so the link, to another character. */
 #include "app/commands/invite_links.h"
 
-#include "base/error.h"
 #include "base/platform.h"
 
 #include <errno.h>

@@ -1,10 +1,5 @@
-/* log. */
+/* log; and undo, redo and amend, which have no handlers, since the session does them. */
 #include "app/commands/commands.h"
-#include "app/host/host.h"
-#include "base/scratch.h"
-#include "engine/model/clock.h"
-#include "engine/report/wording.h"
-#include "engine/run/tell.h"
 
 /* "Day 1 08:00, round 2" */
 static const char *stamp(const Campaign *campaign, Seconds at, int round)
@@ -52,7 +47,7 @@ static void show_log(Run *run)
         refuse_argument(run, "undone", "the players' view does not show what was undone");
         return;
     }
-    g_autoptr(GPtrArray) entries = host_log(run, &query);
+    g_autoptr(GPtrArray) entries = host_log(run->host, &query);
     if (!entries)
         return;
 
@@ -81,17 +76,49 @@ const Command log_commands[] = {
         .summary = "Shows the last N entries, each with its number, time, rolls and outcome.",
         .example = "log 5 who=Ana",
         .kind = COMMAND_TELLS,
-        .fields = FIELDS({.name = "n",
-                          .label = "Entries",
-                          .type = FIELD_NUMBER,
-                          .min = 1,
-                          .max = 999999999,
-                          .initial = 20},
+        .fields = FIELDS({HOW_MANY_FIELD, .label = "Entries", .initial = 20},
                          {KEY_FIELD("who", FIELD_CHARACTER), .label = "About", .dead_too = true},
                          {KEY_FIELD("find", FIELD_TEXT), .label = "With the text"},
                          {KEY_FIELD("undone", FIELD_YES_NO), .label = "What was undone"}),
         .start = show_log,
         .for_players = true,
+    },
+    {
+        .verb = "undo",
+        .title = "Undo",
+        .summary = "Takes back the last N commands, also after a restart.",
+        .example = "undo 2",
+        .key = 'u',
+        .kind = COMMAND_MOVES,
+        .fields = FIELDS({HOW_MANY_FIELD, .label = "Steps", .initial = 1}),
+    },
+    {
+        .verb = "redo",
+        .title = "Redo",
+        .summary = "Brings back what was undone, with the same rolls.",
+        .example = "redo",
+        .key = 'U',
+        .kind = COMMAND_MOVES,
+        .fields = FIELDS({HOW_MANY_FIELD, .label = "Steps", .initial = 1},
+                         {KEY_FIELD("from", FIELD_NUMBER), .label = "From entry",
+                          .help = "plays it, and those undone with it, on the present", .min = 1,
+                          .max = INT_MAX, .more = true}),
+    },
+    {
+        .verb = "amend",
+        .title = "Amend",
+        .summary = "Puts another command in the place of a log entry, and plays again, with the "
+                   "same rolls, whatever that touches.",
+        .example = "amend 2 add Bram player=Kim",
+        .key = 'm',
+        .opens = OPENS_AMENDMENT,
+        .kind = COMMAND_MOVES,
+        .fields =
+            FIELDS({ARG_FIELD("entry", FIELD_NUMBER), .label = "Entry",
+                    .help = "its number in the log", .min = 1, .max = INT_MAX, .required = true},
+                   {ARG_FIELD("command", FIELD_LINE), .label = "Command", .required = true}),
+        .summed_up = true,
+        .unlisted = true,
     },
     {0},
 };

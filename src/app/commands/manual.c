@@ -1,9 +1,7 @@
 #include "app/commands/manual.h"
 
 #include "base/built_in.h"
-#include "base/text.h"
 #include "engine/model/veil.h"
-#include "engine/rules/rules.h"
 
 typedef struct Book {
     const Campaign *campaign;
@@ -30,18 +28,14 @@ static Page *page_for(Book *book, const char *topic, const char *title)
 /* A blank line comes before a paragraph, and none between rows. */
 static G_GNUC_PRINTF(3, 4) void add_line(Page *page, bool paragraph, const char *format, ...)
 {
-    va_list arguments;
-    va_start(arguments, format);
-    g_autofree char *line = g_strdup_vprintf(format, arguments);
-    va_end(arguments);
+    FORMATTED(line, format);
     g_autofree char *old = page->text;
     page->text = g_strconcat(old, *old ? "\n" : "", *old && paragraph ? "\n" : "", line, NULL);
 }
 
 static const cJSON *built_in_member(const Book *book, const char *section, const char *name)
 {
-    return json_member(rules_section(rules_load(book->campaign->system, NULL, NULL), section),
-                       name);
+    return rules_item(rules_load(book->campaign->system, NULL, NULL), section, name);
 }
 
 /* The players may read of what the system itself has, but not of a secret that house rules add. */
@@ -60,19 +54,17 @@ static void add_topic(Book *book, const cJSON *topic)
 {
     const Rules *rules = book->campaign->rules;
     Page *page = page_for(book, topic->string, json_text(topic, "title"));
-    const cJSON *item;
-    cJSON_ArrayForEach (item, json_member(topic, "text"))
+    EACH_JSON (item, json_member(topic, "text"))
         add_line(page, true, "%s", rules_fill(rules, item->valuestring));
 
     /* A section of the system's own is listed on the page of its name. */
     const cJSON *rows = rules_section(rules, topic->string);
-    cJSON_ArrayForEach (item, rows)
+    EACH_JSON (item, rows)
         if (json_text(item, "text") && !is_house_secret(book, item->string))
-            add_line(page, item == rows->child, "%s%s%s: %s", item->string,
-                     json_text(item, "name") ? " " : "",
-                     json_text(item, "name") ? json_text(item, "name") : "",
+            add_line(page, item == rows->child, "%s%s: %s", item->string,
+                     text_if(" %s", json_text(item, "name")),
                      rules_fill(rules, json_text(item, "text")));
-    cJSON_ArrayForEach (item, json_member(topic, "rulings"))
+    EACH_JSON (item, json_member(topic, "rulings"))
         add_line(page, true, "Ruling: %s", rules_fill(rules, item->valuestring));
 }
 
@@ -90,26 +82,22 @@ static void add_table(Book *book, const cJSON *table)
     Page *page = page_for(book, table->string, title);
     add_line(page, true, "%s (d%d)", title ? title : "Table", json_int(table, "die", 0));
 
-    const cJSON *entry;
-    cJSON_ArrayForEach (entry, json_member(table, "entries")) {
+    EACH_JSON (entry, json_member(table, "entries")) {
         int from = json_int(entry, "from", 0);
         int to = json_int(entry, "to", 0);
         const char *name = json_text(entry, "name");
-        const char *text = json_text(entry, "text");
         if (!table_veil(book->campaign, name))
-            add_line(page, false, "%7s  %s%s%s",
+            add_line(page, false, "%7s  %s%s",
                      from == to ? text_format("%d", from) : text_format("%d-%d", from, to), name,
-                     text ? ": " : "", text ? text : "");
+                     text_if(": %s", json_text(entry, "text")));
     }
 }
 
 /* Whether a secret is an entry of that table, or leads to it. */
 static bool table_has_secret(const Book *book, const char *name)
 {
-    const cJSON *table;
-    const cJSON *entry;
-    cJSON_ArrayForEach (table, rules_section(book->campaign->rules, "tables"))
-        cJSON_ArrayForEach (entry, json_member(table, "entries"))
+    EACH_JSON (table, rules_section(book->campaign->rules, "tables"))
+        EACH_JSON (entry, json_member(table, "entries"))
             if (is_house_secret(book, text_lower(json_text(entry, "name"))) &&
                 (g_str_equal(table->string, name) ||
                  g_strcmp0(json_text(entry, "subject"), name) == 0))
@@ -119,8 +107,7 @@ static bool table_has_secret(const Book *book, const char *name)
 
 static void add_section(Book *book, const char *section, void (*add)(Book *, const cJSON *))
 {
-    const cJSON *member;
-    cJSON_ArrayForEach (member, rules_section(book->campaign->rules, section)) {
+    EACH_JSON (member, rules_section(book->campaign->rules, section)) {
         bool secret = is_house_secret(book, member->string) ||
                       (add == add_table && table_has_secret(book, member->string));
         const cJSON *shown = secret ? built_in_member(book, section, member->string) : member;
@@ -140,8 +127,7 @@ GArray *manual_pages(const Campaign *campaign)
     if (!campaign->redacted) /* it would show that somebody has one */
         add_section(&book, "retired", add_kind);
     add_section(&book, "tables", add_table);
-    const cJSON *topic;
-    cJSON_ArrayForEach (topic, common)
+    EACH_JSON (topic, common)
         add_topic(&book, topic);
     return book.pages;
 }

@@ -1,10 +1,6 @@
 /* odds. */
 #include "engine/play/odds.h"
 #include "app/commands/commands.h"
-#include "app/host/host.h"
-#include "base/text.h"
-#include "engine/command/prepared.h"
-#include "engine/run/tell.h"
 
 /* The commands whose odds are wanted, which for a `use` may be several; or NULL. */
 static GPtrArray *read_subjects(const Run *run, Refusal *refusal)
@@ -43,9 +39,8 @@ static void add_endings(cJSON *object, const char *key, const GArray *endings)
         cJSON_AddNumberToObject(members, ending->name, odds_rounded(ending->chance));
 }
 
-static cJSON *odds_json(const System *system, const Odds *odds)
+static void add_odds(cJSON *object, const System *system, const Odds *odds)
 {
-    cJSON *object = cJSON_CreateObject();
     cJSON_AddStringToObject(object, "name", odds->name);
     for (int i = 0; system->chances[i].name; i++)
         cJSON_AddNumberToObject(object, system->chances[i].name, odds_rounded(odds->chances[i]));
@@ -54,7 +49,6 @@ static cJSON *odds_json(const System *system, const Odds *odds)
     add_endings(object, "endings", odds->endings);
     add_endings(object, "effects", odds->effects);
     cJSON_AddBoolToObject(object, "sampled", odds->sampled);
-    return object;
 }
 
 static void append_endings(GString *text, const GArray *endings)
@@ -100,14 +94,13 @@ static void tell_odds(Run *run, const Odds *odds, bool aimed)
 
 static bool goes_on(const Inquiry *inquiry)
 {
-    return host_goes_on(inquiry->context, "Working out the odds", inquiry->done);
+    return store_goes_on(inquiry->context, "Working out the odds", inquiry->done, NULL);
 }
 
 static void odds_command(Run *run)
 {
     g_auto(Refusal) refusal = {0};
-    Inquiry inquiry = {
-        .commands = run->commands, .refusal = &refusal, .goes_on = goes_on, .context = run};
+    Inquiry inquiry = {run->commands, &refusal, goes_on, .context = run->host->store};
     g_autoptr(GPtrArray) subjects = read_subjects(run, &refusal);
     g_autoptr(GArray) all = subjects && resolve_subjects(run, subjects, &refusal)
                                 ? odds_of(&inquiry, run->campaign, subjects)
@@ -119,7 +112,7 @@ static void odds_command(Run *run)
     bool aimed = ((const Invocation *)subjects->pdata[0])->command->each;
     cJSON *list = cJSON_AddArrayToObject(run_json(run), "odds");
     EACH_ITEM (const Odds, odds, all) {
-        cJSON_AddItemToArray(list, odds_json(run->campaign->system, odds));
+        add_odds(json_append_object(list), run->campaign->system, odds);
         tell_odds(run, odds, aimed);
     }
     if (!all->len)
@@ -134,8 +127,7 @@ const Command odds_commands[] = {
         .example = "odds advance 1w",
         .topic = "odds",
         .kind = COMMAND_TELLS,
-        .fields =
-            FIELDS({.name = "command", .label = "Command", .type = FIELD_LINE, .required = true}),
+        .fields = FIELDS({ARG_FIELD("command", FIELD_LINE), .label = "Command", .required = true}),
         .start = odds_command,
     },
     {0},

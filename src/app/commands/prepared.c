@@ -1,16 +1,5 @@
 /* prepare, unprepare, ability and use. */
-#include "app/commands/prepared.h"
-
 #include "app/commands/bestiary.h"
-#include "app/commands/commands.h"
-#include "base/text.h"
-#include "engine/command/words.h"
-#include "engine/model/party.h"
-#include "engine/model/plans.h"
-#include "engine/play/play.h"
-#include "engine/rules/rules.h"
-#include "engine/run/tell.h"
-#include "engine/system.h"
 
 static void list_prepared(Run *run)
 {
@@ -108,12 +97,10 @@ static void require_ability(Run *run)
     const char *name = arg_text(run, "name");
     const Character *lacking =
         arg_given(run, "command") ? NULL : targets_all_lack(run, has_ability, name);
-    if (!lacking)
-        return;
-    g_autoptr(GPtrArray) names = g_ptr_array_new();
-    suggest_abilities(run->before, lacking, names);
-    refuse_argument(run, "name", "%s has no ability called \"%s\"%s", lacking->name,
-                    text_excerpt(name), text_hint_or(name, names, "to give one, add its command"));
+    if (lacking)
+        refuse_argument(run, "name", "%s has no ability called \"%s\"%s", lacking->name,
+                        text_excerpt(name),
+                        arg_hint(run, "name", lacking, "to give one, add its command"));
 }
 
 static void change_ability(Run *run, Character *who)
@@ -150,22 +137,22 @@ static void change_entry(Run *run, Creature *entry)
 
 static void ability(Run *run)
 {
-    const GArray *targets = run->invocation->targets;
     const char *who = invocation_argument(run->invocation, "who")->text;
     GError *error = NULL;
     g_autoptr(GArray) named = party_resolve(run->campaign, who, NULL, &error);
-    g_autoptr(Creature) entry = named ? NULL : bestiary_find(run, word_text(word_of(who)));
+    g_autoptr(Creature) entry =
+        named ? NULL : creatures_find(run->host->store, word_text(word_of(who)), NULL);
     if (entry) {
         g_error_free(error);
         change_entry(run, entry);
     } else if (!named) {
         refuse_error(run, "who", error);
-    } else if (!targets->len) {
+    } else if (!run->invocation->targets->len) {
         tell(run, NULL, EVENT_ASIDE, "There is nobody to give it to");
     }
     require_ability(run);
-    for (guint i = 0; i < targets->len && !run_refused(run); i++)
-        change_ability(run, campaign_character(run->campaign, g_array_index(targets, Id, i)));
+    EACH_TARGET(target, run)
+    change_ability(run, target);
 }
 
 static void require_keys(Run *run, Invocation *expanded, const char *name)
@@ -199,10 +186,8 @@ static void use(Run *run)
     if (needs_heading(list))
         tell(run, NULL, EVENT_HEADING, "%s", text_capital(found.name));
 
-    EACH_POINTER (const Invocation, invocation, list) {
-        g_autofree char *line = invocation_write(invocation, false);
-        run_play(run, line);
-    }
+    EACH_POINTER (const Invocation, invocation, list)
+        run_play(run, invocation_line(invocation, false));
     if (found.note)
         tell(run, NULL, EVENT_SETBACK, "%s", found.note);
     if (found.offer && arg_given(run, "who")) {
@@ -226,12 +211,11 @@ const Command prepared_commands[] = {
         .summary = "Runs an ability, or something prepared; keys override its own.",
         .example = "use blessing party for=1h",
         .topic = "prepared",
-        .fields =
-            FIELDS({NAME_FIELD, .suggest = prepared_suggest, .required = true},
-                   {.name = "who", .label = "Who", .type = FIELD_WHO, .foes = FOES_TOO},
-                   {KEY_FIELD("by", FIELD_CHARACTER), .label = "By", .help = "whose ability it is",
-                    .foes = FOES_TOO, .more = true},
-                   {.name = "keys", .label = "Keys", .type = FIELD_PAIRS, .help = "key=value…"}),
+        .fields = FIELDS({NAME_FIELD, .suggest = prepared_suggest, .required = true},
+                         {ARG_FIELD("who", FIELD_WHO), .label = "Who", .foes = FOES_TOO},
+                         {KEY_FIELD("by", FIELD_CHARACTER), .label = "By",
+                          .help = "whose ability it is", .foes = FOES_TOO, .more = true},
+                         {ARG_FIELD("keys", FIELD_PAIRS), .label = "Keys", .help = "key=value…"}),
         .start = use,
     },
     {
@@ -243,9 +227,7 @@ const Command prepared_commands[] = {
                    "lists them.",
         .example = "prepare blessing effect WHO blessed for=10m",
         .topic = "prepared",
-        .fields = FIELDS({NAME_FIELD}, {.name = "command",
-                                        .label = "Command",
-                                        .type = FIELD_LINE,
+        .fields = FIELDS({NAME_FIELD}, {ARG_FIELD("command", FIELD_LINE), .label = "Command",
                                         .help = "with WHO for its targets"}),
         .start = prepare,
         .lists_when_bare = true,
@@ -259,9 +241,7 @@ const Command prepared_commands[] = {
         .topic = "prepared",
         .fields = FIELDS({WHO_FIELD, .foes = FOES_TOO, .or_entry = true},
                          {NAME_FIELD, .suggest = suggest_abilities, .required = true},
-                         {.name = "command",
-                          .label = "Command",
-                          .type = FIELD_LINE,
+                         {ARG_FIELD("command", FIELD_LINE), .label = "Command",
                           .help = "with WHO for its targets"}),
         .start = ability,
     },

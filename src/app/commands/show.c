@@ -1,23 +1,13 @@
 /* show and upcoming. */
 #include "app/commands/commands.h"
 #include "app/commands/state.h"
-#include "base/text.h"
-#include "engine/model/character.h"
-#include "engine/model/clock.h"
-#include "engine/model/order.h"
-#include "engine/model/secrets.h"
-#include "engine/report/portrait.h"
-#include "engine/report/upcoming.h"
-#include "engine/run/tell.h"
-#include "engine/system.h"
 
 #include <string.h>
 
 static void tell_clock(Run *run)
 {
     const Campaign *campaign = run->campaign;
-    const char *title = campaign->settings->title;
-    tell(run, NULL, EVENT_HEADING, "%s%s", title ? text_format("%s: ", title) : "",
+    tell(run, NULL, EVENT_HEADING, "%s%s", text_if("%s: ", campaign->settings->title),
          clock_now(campaign));
 
     const char *banner = portrait_banner(campaign);
@@ -88,8 +78,8 @@ static void show(Run *run)
     if (!arg_given(run, "who"))
         EACH_FIGHTER (who, campaign)
             g_ptr_array_add(characters, who);
-    EACH_ITEM (const Id, id, run->invocation->targets)
-        g_ptr_array_add(characters, campaign_character(campaign, *id));
+    EACH_TARGET(who, run)
+    g_ptr_array_add(characters, who);
 
     tell_clock(run);
     EACH_POINTER (const Character, who, characters) {
@@ -108,8 +98,8 @@ static void upcoming(Run *run)
     g_autoptr(GArray) list = upcoming_list(run->campaign);
     cJSON_AddItemToObject(run_json(run), "upcoming", state_upcoming_json(list));
     EACH_ITEM (const Upcoming, item, list)
-        tell(run, NULL, EVENT_FACT, "%-11s %s%s%s", item->when, item->name ? item->name : "",
-             item->name ? ": " : "", item->text);
+        tell(run, NULL, EVENT_FACT, "%-11s %s%s", item->when, text_if("%s: ", item->name),
+             item->text);
     if (!list->len)
         tell(run, NULL, EVENT_ASIDE, "Nothing is coming up");
 }
@@ -122,7 +112,7 @@ const Command show_commands[] = {
         .example = "show Ana",
         .kind = COMMAND_TELLS,
         .fields = FIELDS(
-            {.name = "who", .label = "Who", .type = FIELD_WHO, .dead_too = true, .foes = FOES_TOO}),
+            {ARG_FIELD("who", FIELD_WHO), .label = "Who", .dead_too = true, .foes = FOES_TOO}),
         .start = show,
         .for_players = true,
     },

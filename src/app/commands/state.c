@@ -1,6 +1,5 @@
 #include "app/commands/state.h"
 
-#include "base/text.h"
 #include "engine/command/command.h"
 #include "engine/model/character.h"
 #include "engine/model/clock.h"
@@ -9,7 +8,6 @@
 #include "engine/model/secrets.h"
 #include "engine/report/portrait.h"
 #include "engine/report/upcoming.h"
-#include "engine/system.h"
 
 /* Her sheet is for her own player; the table knows who she is, and whether she is there. */
 static bool may_know(const Campaign *campaign, const Character *who, const Field *field)
@@ -68,14 +66,13 @@ cJSON *state_upcoming_json(const GArray *upcoming)
     return array;
 }
 
-static cJSON *character_json(const Campaign *campaign, const Character *who)
+static void add_character(cJSON *object, const Campaign *campaign, const Character *who)
 {
-    cJSON *object = cJSON_CreateObject();
     cJSON_AddStringToObject(object, "name", who->name);
     if (who->foe)
         cJSON_AddStringToObject(object, "wounds", character_wounds(who));
     if (who->foe && campaign->redacted)
-        return object;
+        return;
 
     g_autoptr(GPtrArray) conditions = character_conditions(campaign, who);
     cJSON_AddItemToObject(
@@ -87,7 +84,6 @@ static cJSON *character_json(const Campaign *campaign, const Character *who)
         campaign->system->state(campaign, who, object);
     if (campaign->viewer == who->record.id)
         add_own(object, campaign, who);
-    return object;
 }
 
 static void add_order(cJSON *state, const Campaign *campaign)
@@ -116,6 +112,6 @@ cJSON *state_json(const Campaign *campaign, const GPtrArray *listed)
     cJSON *characters = cJSON_AddArrayToObject(state, "characters");
     cJSON *foes = cJSON_AddArrayToObject(state, "foes");
     EACH_POINTER (const Character, who, listed)
-        cJSON_AddItemToArray(who->foe ? foes : characters, character_json(campaign, who));
+        add_character(json_append_object(who->foe ? foes : characters), campaign, who);
     return state;
 }

@@ -1,14 +1,20 @@
-/* say, whisper and confide. */
+/* note, remind, say, whisper and confide. */
 #include "app/commands/commands.h"
-#include "base/names.h"
-#include "base/scratch.h"
-#include "base/text.h"
-#include "engine/model/campaign.h"
-#include "engine/model/party.h"
-#include "engine/model/secrets.h"
-#include "engine/report/event.h"
-#include "engine/run/run.h"
-#include "engine/run/tell.h"
+
+static void note(Run *run)
+{
+    tell(run, NULL, EVENT_NOTE, "%s", arg_text(run, "text"));
+}
+
+static void remind(Run *run)
+{
+    Reminder *reminder = campaign_add(run->campaign, NULL, &reminder_type, NULL);
+    reminder->text = arg_text(run, "text");
+    const Timer *timer = timer_set(run, NULL, &reminder_timer, &reminder->record,
+                                   roll_length(run, NULL, "duration"));
+    tell(run, NULL, EVENT_ASIDE, "To come up %s: %s", timer_in(run->campaign, timer),
+         reminder->text);
+}
 
 static void say(Run *run)
 {
@@ -60,10 +66,8 @@ static bool has_secrets(const Campaign *campaign, const Character *who)
 static const char *choose_secret(Run *run, const Character *who, const GPtrArray *names)
 {
     const char *typed = arg_text(run, "affliction");
-    if (!typed && names->len > 1) {
-        g_autofree char *list = text_list(names, "or");
-        refuse(run, "%s has several secrets; name %s", who->name, list);
-    }
+    if (!typed && names->len > 1)
+        refuse(run, "%s has several secrets; name %s", who->name, texts_or(names));
     if (!typed)
         return names->len == 1 ? names->pdata[0] : NULL;
     NameSearch search = name_search(typed);
@@ -96,6 +100,27 @@ static void confide(Run *run, Character *who)
 
 const Command telling_commands[] = {
     {
+        .verb = "note",
+        .title = "Note",
+        .key = 'N',
+        .summary = "Writes a note of the GM's in the log.",
+        .example = "note the verger lied about the key",
+        .fields = FIELDS({PROSE_FIELD}),
+        .start = note,
+        .preparable = true,
+    },
+    {
+        .verb = "remind",
+        .title = "Reminder",
+        .summary = "Sets a note that comes up later.",
+        .example = "remind 3d the tide turns",
+        .fields = FIELDS({ARG_FIELD("duration", FIELD_DURATION), .label = "In",
+                          .help = "3r, 10m, 3d", .required = true},
+                         {PROSE_FIELD}),
+        .start = remind,
+        .preparable = true,
+    },
+    {
         .verb = "say",
         .title = "Say to the table",
         .summary = "Writes a note that the table sees, and that the recap tells.",
@@ -120,11 +145,8 @@ const Command telling_commands[] = {
                    "trait, mark or effect.",
         .example = "confide Ana",
         .topic = "secrets",
-        .fields = FIELDS({WHO_FIELD}, {.name = "affliction",
-                                       .label = "Secret",
-                                       .type = FIELD_TEXT,
-                                       .help = "if there are several",
-                                       .suggest = suggest_secrets,
+        .fields = FIELDS({WHO_FIELD}, {ARG_FIELD("affliction", FIELD_TEXT), .label = "Secret",
+                                       .help = "if there are several", .suggest = suggest_secrets,
                                        .words = true}),
         .each = confide,
         .applies = has_secrets,

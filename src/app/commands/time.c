@@ -1,12 +1,6 @@
 /* advance, rest, round, next and session end. */
 #include "app/commands/commands.h"
 #include "base/calendar.h"
-#include "base/scratch.h"
-#include "base/text.h"
-#include "engine/dice/rolls.h"
-#include "engine/model/clock.h"
-#include "engine/run/tell.h"
-#include "engine/system.h"
 #include "engine/time/combat.h"
 #include "engine/time/queue.h"
 
@@ -76,10 +70,7 @@ static void pass_time(Run *run, Seconds goal, bool asks_at_end)
 static void advance(Run *run)
 {
     if (!time_refuse_in_combat(run))
-        pass_time(run,
-                  run->campaign->clock->elapsed +
-                      roll_duration(run, NULL, "duration", arg_text(run, "duration")),
-                  false);
+        pass_time(run, run->campaign->clock->elapsed + roll_length(run, NULL, "duration"), false);
 }
 
 static void advance_to(Run *run)
@@ -162,12 +153,7 @@ const Command time_commands[] = {
         .summary = "Goes to the start of the Nth round from now.",
         .example = "round 3",
         .topic = "turns",
-        .fields = FIELDS({.name = "n",
-                          .label = "Rounds",
-                          .type = FIELD_NUMBER,
-                          .min = 1,
-                          .max = 999999999,
-                          .initial = 1}),
+        .fields = FIELDS({HOW_MANY_FIELD, .label = "Rounds", .initial = 1}),
         .start = round_command,
     },
     {
@@ -177,12 +163,8 @@ const Command time_commands[] = {
         .summary = "Lets time pass, with all that falls due in it.",
         .example = "advance 3w",
         .topic = "time",
-        .fields = FIELDS({.name = "duration",
-                          .label = "By",
-                          .type = FIELD_DURATION,
-                          .help = "10m, 8h, 3d, 3w",
-                          .required = true,
-                          .words = true},
+        .fields = FIELDS({ARG_FIELD("duration", FIELD_DURATION), .label = "By",
+                          .help = "10m, 8h, 3d, 3w", .required = true, .words = true},
                          {PAUSE_FIELD}),
         .start = advance,
         .applies = commands_out_of_combat,
@@ -195,12 +177,9 @@ const Command time_commands[] = {
         .example = "advance to 21:15",
         .topic = "time",
         .fields = FIELDS({WORD_FIELD("to")},
-                         {.name = "when",
-                          .label = "Until",
-                          .type = FIELD_TEXT,
+                         {ARG_FIELD("when", FIELD_TEXT), .label = "Until",
                           .help = "a date, a time such as 21:15, 9pm or dawn, or both",
-                          .required = true,
-                          .words = true},
+                          .required = true, .words = true},
                          {PAUSE_FIELD}),
         .start = advance_to,
         .applies = commands_out_of_combat,

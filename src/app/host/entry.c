@@ -1,7 +1,6 @@
 #include "app/host/entry.h"
 
-#include "base/names.h"
-#include "base/scratch.h"
+#include "engine/dice/question.h"
 #include "engine/model/changes.h"
 #include "engine/model/order.h"
 #include "engine/model/secrets.h"
@@ -19,8 +18,8 @@ static GPtrArray *strangers_to(const Campaign *campaign, const GPtrArray *record
 
 static void add_newcomer(GArray *newcomers, const Character *old, const Character *who)
 {
-    Newcomer newcomer = {old->record.id, who->record.id, old->name, text_intern(who->name)};
-    g_array_append_val(newcomers, newcomer);
+    ARRAY_ADD(newcomers, Newcomer, old->record.id, who->record.id, old->name,
+              text_intern(who->name));
 }
 
 static gboolean same_name(const void *a, const void *b)
@@ -31,12 +30,13 @@ static gboolean same_name(const void *a, const void *b)
 
 /* The same command adds the same ones in turn. In another, a name tells who is who, and those left
  * over are the others renamed, if they are as many. */
-void entry_find_newcomers(const Run *run, const Entry *earlier, GArray *newcomers)
+GArray *entry_newcomers(const Run *run, const Entry *earlier)
 {
+    GArray *newcomers = scratch_array(sizeof(Newcomer));
     g_autoptr(GPtrArray) records = campaign_records(run->campaign);
     g_autoptr(GPtrArray) news = strangers_to(run->before, records);
     if (!news->len)
-        return;
+        return newcomers;
     g_autoptr(GPtrArray) added = changes_records(run->campaign->system, earlier->changes, FORWARD);
     g_autoptr(GPtrArray) olds = strangers_to(NULL, added);
 
@@ -48,6 +48,7 @@ void entry_find_newcomers(const Run *run, const Entry *earlier, GArray *newcomer
                          g_ptr_array_steal_index(news, i));
     for (guint i = 0; olds->len == news->len && i < news->len; i++)
         add_newcomer(newcomers, olds->pdata[i], news->pdata[i]);
+    return newcomers;
 }
 
 /* Giving a run's new records the ids of an earlier version's. Ids also say which record is older,
@@ -150,34 +151,28 @@ static void take_earlier_ids(const Run *run, const Entry *entry)
     g_autoptr(GPtrArray) earlier = changes_records(run->campaign->system, entry->changes, FORWARD);
     g_autoptr(GArray) ids = g_array_new(FALSE, TRUE, sizeof(Id));
     g_array_set_size(ids, (guint)(run->campaign->counters.last_id - last_old));
-    g_autoptr(GArray) newcomers = g_array_new(FALSE, FALSE, sizeof(Newcomer));
-    entry_find_newcomers(run, entry, newcomers);
-    Renumbering renumbering = {last_old, records, added, earlier, newcomers, ids};
+    Renumbering renumbering = {last_old, records, added, earlier, entry_newcomers(run, entry), ids};
     renumber_records(&renumbering, run->before->clock);
     renumber_references(&renumbering, run);
 }
 
-static void chart_changes(Run *run, const GArray *changes)
+GArray *entry_changed_characters(const Campaign *after, const GArray *changes)
 {
-    g_autoptr(GHashTable) sampled = g_hash_table_new(NULL, NULL);
+    GArray *ids = scratch_array(sizeof(Id));
     EACH_ITEM (const Change, change, changes) {
         Id id = change_character(change);
-        Character *who = campaign_character(run->campaign, id);
-        if (who && g_hash_table_add(sampled, who))
-            chart_sample(&run->chart, run->before, run->campaign, who);
+        if (campaign_character(after, id) && !ids_have(ids, id))
+            g_array_append_val(ids, id);
     }
+    return ids;
 }
 
 static GArray *ended_secrets(const Campaign *before, const GArray *changes)
 {
-    g_autoptr(GArray) ids = secrets_list(before);
-    g_autoptr(GHashTable) secrets = g_hash_table_new(g_int64_hash, g_int64_equal);
-    EACH_ITEM (Id, id, ids)
-        g_hash_table_add(secrets, id);
-
+    g_autoptr(GArray) secrets = secrets_list(before);
     GArray *ended = g_array_new(FALSE, FALSE, sizeof(Id));
     EACH_ITEM (const Change, change, changes)
-        if (!change->after && g_hash_table_contains(secrets, &change->before->id))
+        if (!change->after && ids_have(secrets, change->before->id))
             g_array_append_val(ended, change->before->id);
     return ended;
 }
@@ -185,6 +180,8 @@ static GArray *ended_secrets(const Campaign *before, const GArray *changes)
 Entry *entry_of_run(Run *run, const Entry *earlier)
 {
     GError *error = NULL;
+    if (run_refused(run) || run_asks(run))
+        return NULL;
     if (!campaign_check(run->campaign, &error)) {
         refuse_error(run, NULL, error);
         return NULL;
@@ -192,7 +189,10 @@ Entry *entry_of_run(Run *run, const Entry *earlier)
 
     /* The changes point at the records, and so follow their renumbering. */
     g_autoptr(GArray) changes = changes_between(run->before, run->campaign);
-    chart_changes(run, changes);
+    const GArray *changed = entry_changed_characters(run->campaign, changes);
+    EACH_ITEM (const Id, id, changed)
+        chart_sample(&run->chart, run->before, run->campaign,
+                     campaign_character(run->campaign, *id));
     if (earlier)
         take_earlier_ids(run, earlier);
 

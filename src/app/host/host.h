@@ -1,6 +1,9 @@
 /* What the application's own commands may reach beyond their run: the request, the reply, and the
  * campaign's file to read. Only the session writes to it. A system's commands have none of this,
- * and there is no host while odds are worked out. */
+ * and there is no host while odds are worked out.
+ *
+ * A failure of the store is sticky, and the session reports it in place of any other outcome. So a
+ * command that is given nothing from the file need only stop. */
 #pragma once
 
 #include "app/host/reply.h"
@@ -16,19 +19,8 @@ typedef struct Host {
     const char *path; /* of the file, or NULL for a scratch campaign */
 } Host;
 
-Host *host_of(const Run *run);
-
-/* Ends the command because the file could not be read, or the GM has stopped it. Takes `error`
- * over. */
-void host_fail(Run *run, GError *error);
-
-/* For long work: tells the front end how far it has come, from 0 to 1. Returns false, after
- * refusing the run, if the GM has stopped it. */
-bool host_goes_on(Run *run, const char *doing, double done);
+/* Whether the command has not failed, been refused or asked for dice. */
+bool host_is_playing(const Host *host);
 
 /* Entries of the log, as the session's audience may see them. NULL after a failure. */
-GPtrArray *host_read_log(const Host *host, const LogQuery *query, GError **error);
-GPtrArray *host_log(Run *run, const LogQuery *query);
-
-/* The whole campaign as it was before the entry of that number. NULL after a failure. */
-Campaign *host_campaign_before(Run *run, int64_t entry);
+GPtrArray *host_log(const Host *host, const LogQuery *query);

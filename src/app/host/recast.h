@@ -2,7 +2,7 @@
  * the same ones in a campaign where they may be called otherwise, or be gone. */
 #pragma once
 
-#include "engine/command/invocation.h"
+#include "engine/run/run.h"
 
 /* Whom a line's names meant. */
 typedef struct Cast {
@@ -11,7 +11,6 @@ typedef struct Cast {
     const GArray *own;     /* of Newcomer: those whom the line itself adds; or NULL */
 } Cast;
 
-/* The line that means in `now` what `line` meant; the same text, if that still does. It is refused
- * if it names someone who is not there now, or a foe whose name is now another's. */
-const char *recast_line(const GPtrArray *commands, const Cast *cast, const Campaign *now,
-                        const char *line, GError **error);
+/* The line that means in the run's campaign what `line` meant. The run is refused if it names
+ * someone who is not there now, or a foe whose name is now another's. */
+const char *recast_line(Run *run, const Cast *cast, const char *line);

@@ -1,87 +1,64 @@
 #include "app/host/replay.h"
 
 #include "app/host/entry.h"
-#include "base/error.h"
-#include "engine/command/words.h"
 #include "engine/dice/given.h"
 #include "engine/play/play.h"
 
 #include <string.h>
 
-static void call_damage(GError **error, const GError *fault)
+static void call_damage(const Host *host, const GError *fault)
 {
-    error_store(error, "the campaign's file is damaged: %s", fault->message);
+    if (fault)
+        store_fail(host->store, "the campaign's file is damaged: %s", fault->message);
 }
 
-bool replay_on_bench(Workbench *bench, const Entry *entry, Direction direction, GError **error)
+void replay_on_bench(const Host *host, Workbench *bench, const Entry *entry, Direction direction)
 {
     g_autoptr(GError) fault = NULL;
-    if (!workbench_apply(bench, entry->changes, direction, &fault))
-        call_damage(error, fault);
-    return !fault;
+    workbench_apply(bench, entry->changes, direction, &fault);
+    call_damage(host, fault);
 }
 
-static bool wind_forward(const Entry *entry, void *bench, GError **error)
-{
-    return replay_on_bench(bench, entry, FORWARD, error);
-}
-
-static bool wind_back(const Entry *entry, void *bench, GError **error)
-{
-    return replay_on_bench(bench, entry, BACKWARD, error);
-}
-
-bool replay_changes(const Host *host, Workbench *bench, int64_t from, Direction direction,
-                    GError **error)
-{
-    Walk forward = {from, FORWARD, "Going on through the log", wind_forward, bench};
-    Walk back = {from, BACKWARD, "Going back in the log", wind_back, bench};
-    return history_walk(host->store, direction == FORWARD ? &forward : &back, error);
-}
-
-Campaign *replay_assemble(const Workbench *bench, GError **error)
+Campaign *replay_assemble(const Host *host, const Workbench *bench)
 {
     g_autoptr(GError) fault = NULL;
-    Campaign *campaign = workbench_assemble(bench, &fault);
-    if (!campaign)
-        call_damage(error, fault);
+    Campaign *campaign = store_ok(host->store, NULL) ? workbench_assemble(bench, &fault) : NULL;
+    call_damage(host, fault);
     return campaign;
 }
 
-Campaign *replay_rewind(const Host *host, int64_t entry, GError **error)
+Campaign *replay_apply(const Host *host, const Campaign *before, const Entry *entry)
 {
-    g_autoptr(Workbench) bench = workbench_new(host->campaign);
-    return replay_changes(host, bench, entry, BACKWARD, error) ? replay_assemble(bench, error)
-                                                               : NULL;
-}
-
-Campaign *replay_apply(const Campaign *before, const Entry *entry, GError **error)
-{
-    g_autoptr(GError) fault = NULL;
     Campaign counted = *before;
     counted.counters.last_id = MAX(before->counters.last_id, entry->last_id);
-    Campaign *after = changes_apply(&counted, entry->changes, FORWARD, &fault);
-    if (!after)
-        call_damage(error, fault);
-    return after;
+    g_autoptr(Workbench) bench = workbench_new(&counted);
+    replay_on_bench(host, bench, entry, FORWARD);
+    return replay_assemble(host, bench);
+}
+
+void replay_changes(const Host *host, Workbench *bench, int64_t from, Direction direction)
+{
+    const char *doing = direction == FORWARD ? "Going on through the log" : "Going back in the log";
+    g_auto(Cursor) cursor = cursor_open(host->store, from, direction, doing);
+    for (const Entry *entry; (entry = cursor_next(&cursor));)
+        replay_on_bench(host, bench, entry, direction);
+}
+
+Campaign *replay_rewind(const Host *host, int64_t entry)
+{
+    g_autoptr(Workbench) bench = workbench_new(host->campaign);
+    replay_changes(host, bench, entry, BACKWARD);
+    return replay_assemble(host, bench);
 }
 
 Run *replay_script(const Host *host, const Cast *cast, const Campaign *now, const char *script,
                    const DiceSource *source)
 {
-    const GPtrArray *commands = host->commands;
-    Run *run = run_new(now, commands, source);
+    Run *run = run_new(now, host->commands, source);
     run->host = (Host *)host;
     g_auto(GStrv) lines = g_strsplit(script, "\n", 0);
-    for (char **line = lines; *line && !run_refused(run) && !run_questions(run)->len; line++) {
-        GError *error = NULL;
-        const char *recast =
-            cast ? recast_line(commands, cast, run->campaign, *line, &error) : *line;
-        if (recast)
-            run_play(run, recast);
-        else
-            refuse_error(run, NULL, error);
-    }
+    for (char **line = lines; *line && !run_refused(run) && !run_asks(run); line++)
+        run_play(run, cast ? recast_line(run, cast, *line) : *line);
     return run;
 }
 
@@ -92,11 +69,9 @@ Run *replay_entry(const Host *host, Cast cast, const Campaign *now, const Entry 
     DiceSource freely = *source;
     freely.mode = ROLL_FREELY;
     g_autoptr(Run) run = replay_script(host, &cast, now, entry->script, &freely);
-    g_autoptr(GArray) own = g_array_new(FALSE, FALSE, sizeof(Newcomer));
-    entry_find_newcomers(run, entry, own);
-    if (!own->len && source->mode == ROLL_FREELY)
+    cast.own = entry_newcomers(run, entry);
+    if (!cast.own->len && source->mode == ROLL_FREELY)
         return g_steal_pointer(&run);
-    cast.own = own;
     return replay_script(host, &cast, now, entry->script, source);
 }
 
@@ -105,7 +80,7 @@ Entry *replay_faithfully(const Host *host, const Entry *entry, const Campaign *b
 {
     g_autoptr(Run) run =
         replay_script(host, NULL, before, entry->script, &(DiceSource){.mode = ROLL_STRICTLY});
-    g_autoptr(Entry) again = run_refused(run) ? NULL : entry_of_run(run, entry);
+    g_autoptr(Entry) again = entry_of_run(run, entry);
     if (!again)
         return NULL;
     g_autoptr(GArray) differences = changes_between(after, run->campaign);
@@ -141,25 +116,16 @@ void replay_drop_extras(Campaign *campaign, const Campaign *saved, const Campaig
 
 static Invocation *read_line(const Host *host, const char *line)
 {
-    g_auto(Refusal) refusal = {0};
-    return invocation_read(host->commands, host->campaign->system, line, &refusal);
+    return invocation_read(host->commands, host->campaign->system, line, NULL);
 }
 
-static char *label_of(const Roll *roll)
-{
-    return (char *)given_label(roll->who, roll->key.name);
-}
-
-/* The labels, such as "Ana.will", of the rolls that a run took from its line or that it leaves
- * open.
- */
+/* The labels, such as "Ana.will", of the rolls that a run took from its line or leaves open. */
 static GHashTable *labels_given(const Run *run, const char *rolled)
 {
     GHashTable *labels = g_hash_table_new(g_str_hash, g_str_equal);
-    const GArray *rolls = run_rolls(run);
-    EACH_ITEM (const Roll, roll, rolls)
+    EACH_ITEM (const Roll, roll, run_rolls(run))
         if (roll->origin == ORIGIN_GIVEN || strstr(rolled, text_format(" %s=*", roll->key.name)))
-            g_hash_table_add(labels, label_of(roll));
+            g_hash_table_add(labels, (char *)given_label(roll->who, roll->key.name));
     return labels;
 }
 
@@ -170,14 +136,13 @@ static GHashTable *offer_dice(GString *line, const char *stored, const char *rol
     g_autoptr(GHashTable) given = labels_given(alone, rolled);
     g_autoptr(GArray) words = words_split(stored);
     GHashTable *offered = g_hash_table_new(g_str_hash, g_str_equal);
-    for (guint i = 0; i < words->len; i++) {
-        Word word = g_array_index(words, Word, i);
-        Word left = word;
+    EACH_ITEM (const Word, word, words) {
+        Word left = *word;
         Word values;
-        word_cut(word, '=', &left, &values);
-        const char *label = text_format("%.*s", (int)left.length, left.start);
+        word_cut(*word, '=', &left, &values);
+        const char *label = word_typed(left);
         if (!g_hash_table_contains(given, label) && !strstr(rolled, text_format(" %s=", label))) {
-            g_string_append_printf(line, " %.*s", (int)word.length, word.start);
+            g_string_append_printf(line, " %s", word_typed(*word));
             g_hash_table_add(offered, (char *)label);
         }
     }
@@ -197,19 +162,18 @@ const char *replay_keep_dice(const Host *host, const Entry *entry, const Campaig
     DiceSource loosely = {.mode = ROLL_FREELY, .lenient = true};
     g_autoptr(Run) alone = replay_script(host, NULL, before, line, &loosely);
     g_autoptr(GString) merged = g_string_new(head);
-    g_autoptr(GHashTable) offered = offer_dice(
-        merged, old->rolled, text_format(" %s", typed->rolled ? typed->rolled : ""), alone);
+    g_autoptr(GHashTable) offered =
+        offer_dice(merged, old->rolled, text_if(" %s", typed->rolled), alone);
 
     loosely.answers = source->answers;
     g_autoptr(Run) run = replay_script(host, NULL, before, merged->str, &loosely);
     g_autoptr(GArray) kept = g_array_new(FALSE, FALSE, sizeof(Roll));
-    for (guint i = 0; i < run_rolls(run)->len; i++) {
-        Roll roll = g_array_index(run_rolls(run), Roll, i);
-        roll.origin = roll.origin == ORIGIN_GIVEN ? ORIGIN_GIVEN : ORIGIN_OPEN;
-        if (g_hash_table_contains(offered, label_of(&roll)))
-            g_array_append_val(kept, roll);
+    EACH_ITEM (Roll, roll, run_rolls(run)) {
+        roll->origin = roll->origin == ORIGIN_GIVEN ? ORIGIN_GIVEN : ORIGIN_OPEN;
+        if (g_hash_table_contains(offered, given_label(roll->who, roll->key.name)))
+            g_array_append_val(kept, *roll);
     }
-    g_autofree char *rolls = given_write(kept, 0);
+    const char *rolls = given_text(kept, 0);
     return *rolls ? text_format("%s %s", head, rolls) : line;
 }
 

@@ -7,20 +7,17 @@
 #include "app/host/host.h"
 #include "app/host/recast.h"
 
+/* Like workbench_apply(), workbench_assemble() and changes_apply(), for the file's own history: a
+ * fault is damage, and the store's failure. The results are NULL after any failure. */
+void replay_on_bench(const Host *host, Workbench *bench, const Entry *entry, Direction direction);
+Campaign *replay_assemble(const Host *host, const Workbench *bench);
+Campaign *replay_apply(const Host *host, const Campaign *before, const Entry *entry);
+
 /* Applies the changes of the live entries from that number on, or takes them back. */
-bool replay_changes(const Host *host, Workbench *bench, int64_t from, Direction direction,
-                    GError **error);
+void replay_changes(const Host *host, Workbench *bench, int64_t from, Direction direction);
 
-/* Like workbench_apply() and workbench_assemble(), for the file's own history: a fault is damage.
- */
-bool replay_on_bench(Workbench *bench, const Entry *entry, Direction direction, GError **error);
-Campaign *replay_assemble(const Workbench *bench, GError **error);
-
-/* The campaign as it was before the entry of that number. */
-Campaign *replay_rewind(const Host *host, int64_t entry, GError **error);
-
-/* The campaign after an entry's own changes. */
-Campaign *replay_apply(const Campaign *before, const Entry *entry, GError **error);
+/* The campaign as it was before the entry of that number. NULL after a failure. */
+Campaign *replay_rewind(const Host *host, int64_t entry);
 
 /* A run of a script on `now`. With a `cast`, its names are first made to mean the same there. */
 Run *replay_script(const Host *host, const Cast *cast, const Campaign *now, const char *script,
@@ -46,3 +43,8 @@ const char *replay_keep_dice(const Host *host, const Entry *entry, const Campaig
 
 /* Whether it only rolled dice or on a table. */
 bool replay_is_aside(const Host *host, const Entry *entry);
+
+/* The commands that rebuild the campaign; NULL after a failure. The entries of other releases are
+ * tried. One that would not replay as it is saved gets a comment, and its number is added to
+ * `unfaithful`, an array of texts that frees them. */
+const char *replay_write_script(const Host *host, GPtrArray *unfaithful);

@@ -1,39 +1,25 @@
 #include "app/host/reply.h"
 
-#include "base/error.h"
-#include "engine/play/play.h"
-#include "engine/report/chart.h"
 #include "engine/report/wording.h"
 
 Reply *reply_new(void)
 {
-    Reply *reply = g_rc_box_new(Reply);
-    *reply = (Reply){
-        .kind = COMMAND_TELLS,
-        .events = events_new(),
-        .summary = events_new(),
-        .rolls = g_array_new(FALSE, FALSE, sizeof(Roll)),
-        .questions = g_array_new(FALSE, FALSE, sizeof(Question)),
-        .offers = g_array_new(FALSE, FALSE, sizeof(Offer)),
-        .changed = g_array_new(FALSE, FALSE, sizeof(Id)),
-        .scratch = scratch_open(),
-    };
+    Reply *reply = g_rc_box_new0(Reply);
+    reply->scratch = scratch_open();
+    reply->kind = COMMAND_TELLS;
+    reply->events = scratch_keep(events_new(), g_array_unref);
+    reply->summary = scratch_keep(events_new(), g_array_unref);
+    reply->rolls = scratch_array(sizeof(Roll));
+    reply->questions = scratch_array(sizeof(Question));
+    reply->offers = scratch_array(sizeof(Offer));
+    reply->changed = scratch_array(sizeof(Id));
     return reply;
 }
 
 static void reply_clear(void *data)
 {
     Reply *reply = data;
-    GArray *const arrays[] = {reply->events,    reply->summary, reply->rolls,
-                              reply->questions, reply->offers,  reply->changed};
-    for (size_t i = 0; i < G_N_ELEMENTS(arrays); i++)
-        g_array_unref(arrays[i]);
     refusal_clear(&reply->refusal);
-    cJSON_Delete(reply->json);
-    g_free(reply->document);
-    g_free(reply->given);
-    run_free(reply->run);
-    scratch_free(reply->run_scratch);
     scratch_free(reply->scratch);
 }
 
@@ -45,58 +31,33 @@ void reply_free(Reply *reply)
 
 void reply_tell(Reply *reply, EventKind kind, const char *format, ...)
 {
-    va_list arguments;
-    va_start(arguments, format);
-    Event event = {.kind = kind, .text = g_strdup_vprintf(format, arguments)};
-    va_end(arguments);
-    g_array_append_val(reply->events, event);
+    FORMATTED(text, format);
+    events_add(reply->events, &(Event){.kind = kind, .text = text});
 }
 
-void reply_fail(Reply *reply, const GError *error)
+void reply_add_rolls(Reply *reply, const Run *run)
 {
-    reply->status = error->code == ERROR_STORE ? REPLY_FAILED : REPLY_REFUSED;
-    refusal_set(&reply->refusal, NULL, "%s", error->message);
-}
-
-static void copy_into(GArray *to, const GArray *from)
-{
-    g_array_set_size(to, 0);
-    g_array_append_vals(to, from->data, from->len);
+    g_array_append_vals(reply->rolls, run_rolls(run)->data, run_rolls(run)->len);
 }
 
 /* A refusal that follows a question may rest on a stand-in roll, so the question comes first. */
-void reply_take_run(Reply *reply, Run *run)
+void reply_tell_of(Reply *reply, const Run *run)
 {
     reply->run = run;
-    if (run_questions(run)->len && reply->status != REPLY_FAILED) {
+    if (run_asks(run)) {
         reply->status = REPLY_ASKING;
     } else if (run_refused(run)) {
         reply->refusal = run->refusal;
-        run->refusal = (Refusal){0};
+        reply->refusal.message = g_strdup(run->refusal.message);
         return;
     }
-    g_array_unref(reply->events);
-    reply->events = g_array_ref(run->events);
-    copy_into(reply->questions, run_questions(run));
-    copy_into(reply->rolls, run_rolls(run));
-    copy_into(reply->offers, run->offers);
-    reply->json = g_steal_pointer(&run->json);
+    reply->events = run->events;
+    g_array_set_size(reply->rolls, 0);
+    reply_add_rolls(reply, run);
+    reply->questions = run_questions(run);
+    reply->offers = run->offers;
+    reply->json = run->json;
     reply->after = run->campaign;
-}
-
-void reply_note_changes(Reply *reply, const Campaign *before, const Campaign *after,
-                        const GArray *changes)
-{
-    g_autoptr(GHashTable) seen = g_hash_table_new(NULL, NULL);
-    EACH_ITEM (const Change, change, changes) {
-        Id id = change_character(change);
-        Character *who = campaign_character(after, id);
-        if (who && g_hash_table_add(seen, who))
-            g_array_append_val(reply->changed, id);
-    }
-    g_autoptr(GArray) summary = reply->command->summed_up ? chart_summary(before, after) : NULL;
-    for (guint i = 0; summary && i < summary->len; i++)
-        events_add(reply->summary, &g_array_index(summary, Event, i));
 }
 
 static void add_events(cJSON *object, const char *key, const GArray *events)

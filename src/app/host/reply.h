@@ -1,7 +1,6 @@
 /* What a front end asks of a session, and what it is told. */
 #pragma once
 
-#include "base/scratch.h"
 #include "engine/dice/question.h"
 #include "engine/model/changes.h"
 
@@ -31,21 +30,21 @@ typedef struct Reply {
     const Command *command; /* or NULL, if the line named none */
     CommandKind kind;
 
-    GArray *events;        /* of Event: what happened, or the answer */
-    GArray *summary;       /* of Event: what changed for each, after an advance or an amendment */
-    GArray *rolls;         /* of Roll */
-    GArray *questions;     /* of Question, when asking */
-    GArray *offers;        /* of Offer */
-    GArray *changed;       /* of Id: the characters whom it changed */
-    cJSON *json;           /* further members of the JSON reply, or NULL */
-    const Campaign *after; /* as the command leaves it, or would; NULL for a move or a refusal */
-    char *document;        /* what `export … -` wrote, or NULL */
+    GArray *events;          /* of Event: what happened, or the answer */
+    GArray *summary;         /* of Event: what changed for each, after an advance or an amendment */
+    GArray *rolls;           /* of Roll */
+    const GArray *questions; /* of Question, when asking */
+    const GArray *offers;    /* of Offer */
+    GArray *changed;         /* of Id: the characters whom it changed */
+    cJSON *json;             /* further members of the JSON reply, or NULL */
+    const Campaign *after;   /* as the command leaves it, or would; NULL for a move or a refusal */
+    char *document;          /* what `export … -` wrote, or NULL */
 
     /* The session's own. */
-    Scratch *scratch;     /* holds the command's texts */
-    Scratch *run_scratch; /* and those of `run`, if that had its own */
-    Run *run;             /* holds what its questions point at */
-    char *given; /* the line's own rolls, if the questions are those of an entry played again */
+    Scratch *scratch; /* holds all that the members point at */
+    const Run *run;   /* the one that it tells of, or NULL */
+    const char
+        *given; /* the line's own rolls, if the questions are those of an entry played again */
 } Reply;
 
 void reply_free(Reply *reply);
@@ -62,12 +61,8 @@ Reply *reply_new(void);
 /* Adds an event that is about nobody. */
 void reply_tell(Reply *reply, EventKind kind, const char *format, ...) G_GNUC_PRINTF(3, 4);
 
-/* Makes it one that has failed, or that is refused if the file was not at fault. */
-void reply_fail(Reply *reply, const GError *error);
+/* Makes it tell of `run`, which the scratch keeps: its questions, its refusal, or what it did. */
+void reply_tell_of(Reply *reply, const Run *run);
 
-/* Makes it tell of `run`, which it takes over: its questions, its refusal, or what it did. */
-void reply_take_run(Reply *reply, Run *run);
-
-/* Lists the characters that a saved command changed, and sums up if the command asks for it. */
-void reply_note_changes(Reply *reply, const Campaign *before, const Campaign *after,
-                        const GArray *changes);
+/* Adds the run's rolls to those that it has. */
+void reply_add_rolls(Reply *reply, const Run *run);
