@@ -4,6 +4,8 @@
 #include "app/commands/commands.h"
 #include "app/host/entry.h"
 #include "app/private.h"
+#include "engine/play/forecast.h"
+#include "engine/play/odds.h"
 #include "store/creatures.h"
 #include "systems/systems.h"
 
@@ -215,6 +217,24 @@ Creature *session_creature(Session *session, const char *name, GError **error)
     if (session->audience == FOR_PLAYERS || !store_begin(session->store, STORE_READ, error))
         return NULL;
     return end_reading(session, creatures_find(session->store, name, NULL), error);
+}
+
+GArray *session_odds(const Session *session, const Campaign *campaign, const GPtrArray *invocations,
+                     Watcher watcher)
+{
+    g_auto(Refusal) refusal = {0};
+    Inquiry inquiry = {session->commands, &refusal, .watcher = watcher, .doing = "Working it out"};
+    EACH_POINTER (const Invocation, invocation, invocations)
+        if (!odds_can_be_had(invocation))
+            return NULL;
+    return odds_of(&inquiry, campaign, invocations);
+}
+
+GArray *session_forecasts(const Session *session, Id who, Watcher watcher)
+{
+    g_auto(Refusal) refusal = {0};
+    Inquiry inquiry = {session->commands, &refusal, .watcher = watcher, .doing = "Working it out"};
+    return forecasts_for(&inquiry, session->campaign, who, FORECAST_WEEKS, true);
 }
 
 /* `after` becomes the session's campaign only once it is on the disk. */

@@ -59,17 +59,13 @@ static void tell_forecasts(Run *run, const Character *who, const GArray *forecas
     }
 }
 
-static bool goes_on(const Inquiry *inquiry)
-{
-    return store_goes_on(inquiry->context, "Working out the forecast", inquiry->done, NULL);
-}
-
 static void forecast(Run *run)
 {
     const Campaign *campaign = run->campaign;
     cJSON *list = cJSON_AddArrayToObject(run_json(run), "forecast");
     g_autoptr(GPtrArray) targets = odds_targets(campaign, run->invocation);
-    Inquiry inquiry = {run->commands, &run->refusal, goes_on, .context = run->host->store};
+    Inquiry inquiry = {run->commands, &run->refusal, .watcher = host_watcher(run->host),
+                       .doing = "Working out the forecast"};
     for (guint i = 0; i < targets->len; i++) {
         const Character *who = targets->pdata[i];
         inquiry.done = (double)i / targets->len;

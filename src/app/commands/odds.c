@@ -92,15 +92,11 @@ static void tell_odds(Run *run, const Odds *odds, bool aimed)
         tell(run, NULL, EVENT_ASIDE, "  ends at: %s", text->str);
 }
 
-static bool goes_on(const Inquiry *inquiry)
-{
-    return store_goes_on(inquiry->context, "Working out the odds", inquiry->done, NULL);
-}
-
 static void odds_command(Run *run)
 {
     g_auto(Refusal) refusal = {0};
-    Inquiry inquiry = {run->commands, &refusal, goes_on, .context = run->host->store};
+    Inquiry inquiry = {run->commands, &refusal, .watcher = host_watcher(run->host),
+                       .doing = "Working out the odds"};
     g_autoptr(GPtrArray) subjects = read_subjects(run, &refusal);
     g_autoptr(GArray) all = subjects && resolve_subjects(run, subjects, &refusal)
                                 ? odds_of(&inquiry, run->campaign, subjects)

@@ -6,6 +6,16 @@ bool host_is_playing(const Host *host)
     return store_ok(host->store, NULL) && !reply->refusal.message && reply->status != REPLY_ASKING;
 }
 
+static bool goes_on(void *store, const char *doing, double done)
+{
+    return store_goes_on(store, doing, done, NULL);
+}
+
+Watcher host_watcher(const Host *host)
+{
+    return (Watcher){goes_on, host->store};
+}
+
 GPtrArray *host_log(const Host *host, const LogQuery *query)
 {
     LogQuery allowed = *query;

@@ -22,5 +22,8 @@ typedef struct Host {
 /* Whether the command has not failed, been refused or asked for dice. */
 bool host_is_playing(const Host *host);
 
+/* For long work outside the store. When the GM stops it, the store fails. */
+Watcher host_watcher(const Host *host);
+
 /* Entries of the log, as the session's audience may see them. NULL after a failure. */
 GPtrArray *host_log(const Host *host, const LogQuery *query);
