@@ -1,11 +1,90 @@
 #include "exchange/abilities.h"
 
 #include "base/each.h"
-#include "exchange/abilities/phrase.h"
+#include "engine/command/words.h"
 #include "exchange/abilities/threat.h"
 
 /* So that a creature fits in one command. */
 enum { ABILITIES_MAX = 24 };
+
+static void write_key(GString *line, const char *key, const char *value)
+{
+    if (value)
+        g_string_append_printf(line, " %s=%s", key, value);
+}
+
+static void write_outcome(GString *line, const char *key, const Outcome *outcome,
+                          const Harm *except)
+{
+    const char *written = outcome_write(outcome, except);
+    write_key(line, key, written ? word_enquote(written) : NULL);
+}
+
+/* The harm that makes it a `fear` or a `confusion`, or NULL. */
+static const Harm *find_dread(const Threat *threat, const Outcome *fail)
+{
+    if (!threat->is_magic || g_str_equal(threat->save, "ref"))
+        return NULL;
+    for (int i = 0; i < fail->count; i++) {
+        const Harm *harm = &fail->harms[i];
+        bool frightens = says(harm->what, FEARS "|paralyzed") && text_same(threat->against, "fear");
+        if ((frightens || g_str_equal(harm->what, "confused")) && harm->duration && *harm->duration)
+            return harm;
+    }
+    return NULL;
+}
+
+static void write_dread(GString *line, const Threat *threat, const Band *band, const Harm *dread)
+{
+    bool confuses = g_str_equal(dread->what, "confused");
+    g_string_append_printf(line, "%s WHO dc=%s for=%s", confuses ? "confusion" : "fear", threat->dc,
+                           dread->duration);
+    write_key(line, "as", confuses ? NULL : dread->what);
+    write_key(line, "save", g_str_equal(threat->save, "will") ? NULL : threat->save);
+    write_outcome(line, "also", &band->fail, dread);
+}
+
+static void write_save(GString *line, const Threat *threat, const Band *band)
+{
+    g_string_append_printf(line, "save WHO %s dc=%s", threat->save, threat->dc);
+    write_key(line, "against", threat->against);
+    write_outcome(line, "fail", &band->fail, NULL);
+}
+
+/* What lasts while she is inside asks on entering; and each turn, if a made save ends the asking.
+ */
+static const char *repeat_of(const Threat *threat, const Band *band)
+{
+    if (threat->asks_each_turn)
+        return "turn";
+    if (says(outcome_write(&band->fail, NULL), "\\binside\\b") ||
+        says(outcome_write(&threat->pass, NULL), "\\binside\\b"))
+        return threat->immunity ? "turn" : "once";
+    return NULL;
+}
+
+/* Magic that frightens is a `fear`, and magic that confuses a `confusion`, since those bring dread.
+ * All else is a `save`. */
+static const char *write_command(const Threat *threat)
+{
+    g_autoptr(GString) line = g_string_new(NULL);
+    for (int i = 0; i < threat->band_count; i++) {
+        const Band *band = &threat->bands[i];
+        const Harm *dread = find_dread(threat, &band->fail);
+        g_string_append(line, i ? "; " : "");
+        if (dread)
+            write_dread(line, threat, band, dread);
+        else
+            write_save(line, threat, band);
+        write_outcome(line, "pass", &threat->pass, NULL);
+        write_key(line, "hd", band->hit_dice);
+        write_key(line, "immunity", threat->immunity);
+        write_key(line, "immunity-for", threat->immunity_for);
+        write_key(line, "repeat", repeat_of(threat, band));
+        write_key(line, "ends", threat->ends_by_save && !dread ? "save" : NULL);
+    }
+    return text_scratch(line->str);
+}
 
 static bool calls_for_save(const Passage *passage)
 {
@@ -42,7 +121,7 @@ static CreatureAbility read_ability(const Passage *passage, int level)
     if (read_energy_drain(passage, &ability))
         return ability;
     Threat threat = threat_read(passage, level);
-    ability.command = threat.doubt ? NULL : threat_write(&threat);
+    ability.command = threat.doubt ? NULL : write_command(&threat);
     ability.note = threat.doubt ? threat.doubt : threat.note;
     ability.when =
         threat.range ? text_format("%s, %s ft", threat.trigger, threat.range) : threat.trigger;
@@ -53,7 +132,7 @@ void abilities_read(Creature *creature, const char *block)
 {
     Scratch *scratch = scratch_open();
     int level = phrase_number(creature_field(creature, "level"), "^(\\d{1,3})$");
-    g_autoptr(GArray) passages = passages_find(block);
+    const GArray *passages = passages_find(block);
     EACH_ITEM (const Passage, passage, passages) {
         if (!calls_for_save(passage))
             continue;

@@ -1,5 +1,10 @@
-/* Cutting a description into clauses, and finding the save that it calls for. */
+/* Cutting a description into clauses, and reading the save that it calls for and its terms: who is
+ * spared, how long it lasts, and what is left for the GM to know. */
 #include "exchange/abilities/clauses.h"
+
+#include <string.h>
+
+enum { NOTE_BYTES_MAX = 300 };
 
 #define KIND "(Will|Fort(?:itude)?|Ref(?:lex)?)\\b"
 
@@ -51,12 +56,11 @@ static bool differ(const char *a, const char *b)
 }
 
 /* A second band of Hit Dice may repeat the first one's save. */
-static bool is_another(const Clauses *clauses, const Clause *clause, const Save *save)
+static bool is_another(Threat *threat, const Clause *clause, const Save *save)
 {
-    const Threat *threat = clauses->threat;
     return differ(save->dc, threat->dc) || differ(save->kind, threat->save) ||
            (threat->dc && says(text_between(clause->text, save->phrase.start), "\\bmust\\b") &&
-            !clauses_hit_dice(clauses, clause->text));
+            !clauses_hit_dice(threat, clause->text));
 }
 
 /* The demand is the first save with a DC, or else the first save, or else the first clause. */
@@ -68,7 +72,7 @@ static void find_demand(Clauses *clauses)
         Save save;
         if (!find_save(clause->text, &save))
             continue;
-        if (found && is_another(clauses, clause, &save)) {
+        if (found && is_another(threat, clause, &save)) {
             clauses->next_demand = clause;
             return;
         }
@@ -84,7 +88,7 @@ static void find_demand(Clauses *clauses)
     }
 }
 
-const char *clauses_hit_dice(const Clauses *clauses, const char *text)
+const char *clauses_hit_dice(Threat *threat, const char *text)
 {
     static const struct {
         const char *wording;
@@ -104,22 +108,21 @@ const char *clauses_hit_dice(const Clauses *clauses, const char *text)
     }
     if (!says(text, "\\b(fewer|less) HD than"))
         return NULL;
-    if (clauses->level < 2)
-        clauses->threat->doubt = LACKS_HIT_DICE;
-    return text_format("%d", clauses->level - 1);
+    if (threat->level < 2)
+        threat->doubt = LACKS_HIT_DICE;
+    return text_format("%d", threat->level - 1);
 }
 
 /* "Sting-injury; save Fort DC 14; frequency 1/round for 6 rounds; effect 1d3 Con; cure 1 save". */
-static void read_affliction(const Clauses *clauses, const char *line)
+static void read_affliction(Threat *threat, const char *line)
 {
-    Threat *threat = clauses->threat;
     const char *effect = phrase_part(line, "\\beffects?:? ([^;]*)");
     const char *course = phrase_part(line, "\\b((?:onset|frequency)\\b.*)");
     bool waits = says(line, "\\bonset:? (?!immediate|instant|none|-)");
-    Outcome fail = outcome_read(effect ? effect : "", clauses->level);
+    Outcome fail = outcome_read(effect ? effect : "", threat->level);
 
     if (says(line, "^[^;]*\\bcurse\\b") && (waits || !fail.count))
-        fail = outcome_read("cursed", clauses->level);
+        fail = outcome_read("cursed", threat->level);
     else if (waits)
         threat->doubt = "it is a disease or a poison that does nothing until its onset";
     if (fail.count)
@@ -130,26 +133,122 @@ static void read_affliction(const Clauses *clauses, const char *line)
     threat->note = course ? text_format("%s.", text_capital(course)) : NULL;
 }
 
-void threat_read_text(Threat *threat, const char *text, int level)
+/* "A creature that saves cannot be affected again for 24 hours". */
+static void read_immunity(Threat *threat, const char *text)
 {
-    g_autoptr(GPtrArray) pieces = phrase_split(text, clause_end);
+    const char *time = phrase_part(text, "(" IMMUNE_FOR_A_TIME ")");
+    if (!time || says(text, "\\b(recovers?|after which|afterwards?|ends|check)\\b"))
+        return;
+    bool made = says(text, SUCCEEDS);
+    bool failed = says(text, "\\bfail|\\baffected\\b.* or .*\\bsave");
+    const char *doubt = NULL;
+    time = phrase_replace(time, "\\b(every|per|each|within|in)( a| any)? (?=\\d)", "for ");
+    time = phrase_replace(time, "\\b(every|per|each|a) (?=day$)", "for 1 ");
+    const char *length = outcome_duration(time, threat->level, &doubt);
+    if (!says(length, "^\\d") || (failed && !made))
+        return;
+    bool always = !made || failed || says(text, "\\b(whether|regardless|or not)\\b");
+    threat->immunity = always ? "always" : "pass";
+    threat->immunity_for = says(length, "^(24h|1d)$") ? NULL : length;
+}
+
+/* "It affects only those with 4 or fewer Hit Dice", and "Those with 5 or more are immune". */
+static void read_limit(Threat *threat, const char *text)
+{
+    Band *band = &threat->bands[0];
+    if (threat->band_count != 1 || band->hit_dice)
+        return;
+    const char *hit_dice = clauses_hit_dice(threat, text);
+    int least = phrase_number(hit_dice, "^(\\d+)-");
+    if (says(text, IMMUNE))
+        band->hit_dice = least ? text_format("%d", least - 1) : NULL;
+    else if (says(text, "\\b(only|affects)\\b"))
+        band->hit_dice = hit_dice;
+}
+
+/* Gives a duration to the conditions that have none, and adds to one that lasts inside an aura the
+ * time in "…for 1 round after leaving". `text` may be NULL. */
+static void read_lasting(Threat *threat, const char *text)
+{
+    Outcome *fail = &threat->bands[0].fail;
+    for (Harm *harm = fail->harms; harm < fail->harms + fail->count; harm++) {
+        if (harm->is_timed && !harm->duration) {
+            harm->duration = outcome_duration(text, threat->level, &fail->doubt);
+        } else if (text_same(harm->duration, "inside") &&
+                   says(text, "\\bafter\\b.*\\b(leav|exit)")) {
+            const char *more = outcome_duration(text, threat->level, &fail->doubt);
+            if (says(more, "^\\d"))
+                harm->duration = text_format("inside+%s", more);
+        }
+    }
+}
+
+/* Whether the GM would miss a clause at the table. */
+static bool matters(const Clauses *clauses, const Clause *clause)
+{
+    static const char of_a_rule[] = "\\b(penalty|bonus|points? of|immune|already|instead|DC \\d+"
+                                    "|(new|another) (\\w+ )?sav)";
+    const char *text = clause->text;
+    bool has_harms = outcome_read(text, clauses->threat->level).count > 0;
+    if (clause == clauses->demand)
+        return has_harms || says(text, "\\b(penalty|points of|half damage)\\b");
+    if (says(text, "^this is an? |\\bare [\\w ,-]+ effects$") ||
+        (clauses->threat->immunity && says(text, IMMUNE_FOR_A_TIME)))
+        return false;
+    return has_harms || says(text, of_a_rule);
+}
+
+static void write_note(const Clauses *clauses)
+{
+    g_autoptr(GString) note = g_string_new(NULL);
+    for (const Clause *clause = clauses->demand; clause < clauses->end; clause++) {
+        if (clause->is_written || !matters(clauses, clause))
+            continue;
+        if (note->len + strlen(clause->text) > NOTE_BYTES_MAX) {
+            text_append_item(note, " ", "Its stat block says more.");
+            break;
+        }
+        text_append_item(note, " ", "%s.", text_capital(clause->text));
+    }
+    clauses->threat->note = note->len ? text_scratch(note->str) : NULL;
+}
+
+/* Whom the outcomes spare and how long they last, and a note of the rest. */
+static void read_terms(const Clauses *clauses)
+{
+    static const char lasts[] = "\\b((?:lasts?|persists?|remains? affected|is permanent)\\b.*)";
+    for (const Clause *clause = clauses->first; clause < clauses->end; clause++)
+        read_limit(clauses->threat, clause->text);
+    for (const Clause *clause = clauses->demand + 1; clause < clauses->next_demand; clause++)
+        read_lasting(clauses->threat, phrase_part(clause->text, lasts));
+
+    /* "…or be overcome by grief for 1 round. One who is affected is dazed". */
+    if (!outcome_read(clauses->after, clauses->threat->level).count)
+        read_lasting(clauses->threat, phrase_part(clauses->after, "^[^,]*? or (.*)"));
+    write_note(clauses);
+}
+
+void clauses_read(Threat *threat, const char *text)
+{
+    const GPtrArray *pieces = phrase_split(text, clause_end);
     g_autofree Clause *all = g_new0(Clause, pieces->len);
     if (!all)
         return;
     for (guint i = 0; i < pieces->len; i++)
         all[i].text = pieces->pdata[i];
     Clause *end = all + pieces->len;
-    Clauses clauses = {threat, level, all, end, .demand = all, .next_demand = end, "", all->text};
+    Clauses clauses = {threat, all, end, .demand = all, .next_demand = end, "", all->text};
 
     find_demand(&clauses);
     threat->asks_each_turn =
         says(clauses.demand->text, each_turn) && !says(text, "\\bonly (required )?once\\b");
     threat->range = phrase_part(clauses.demand->text, RANGE);
-    clauses_read_immunity(&clauses);
+    for (const Clause *clause = all; clause < end && !threat->immunity; clause++)
+        read_immunity(threat, clause->text);
     if (says(clauses.after, "[;,] (onset|frequency|effect)\\b")) {
-        read_affliction(&clauses, clauses.demand->text);
+        read_affliction(threat, clauses.demand->text);
     } else {
         clauses_read_verdicts(&clauses);
-        clauses_read_terms(&clauses);
+        read_terms(&clauses);
     }
 }

@@ -1,7 +1,6 @@
 /* A description that is being read, clause by clause. */
 #pragma once
 
-#include "exchange/abilities/phrase.h"
 #include "exchange/abilities/threat.h"
 
 /* Patterns that several readers look for. */
@@ -25,7 +24,6 @@ typedef struct Clause {
 
 typedef struct Clauses {
     Threat *threat; /* what has been read */
-    int level;      /* the creature's Hit Dice, or 0 */
 
     Clause *first, *end;
     Clause *demand;             /* the one that calls for the save */
@@ -34,13 +32,10 @@ typedef struct Clauses {
 } Clauses;
 
 /* The Hit Dice that a text speaks of, as `hd=` takes them: "4", "5-999". NULL if it has none. */
-const char *clauses_hit_dice(const Clauses *clauses, const char *text);
+const char *clauses_hit_dice(Threat *threat, const char *text);
 
 /* Reads what a failed save does, and what a made one does (verdicts.c). */
 void clauses_read_verdicts(Clauses *clauses);
 
-/* Reads who becomes immune and for how long (terms.c). */
-void clauses_read_immunity(Clauses *clauses);
-
-/* Reads whom the outcomes spare and how long they last, and makes a note of the rest (terms.c). */
-void clauses_read_terms(Clauses *clauses);
+/* Gives a threat the save, the outcomes and the terms that one text has. */
+void clauses_read(Threat *threat, const char *text);

@@ -180,7 +180,7 @@ static void find_lost_scores(Outcome *outcome, const char *clause)
             continue;
         bool drains = says(text_between(found.start, found.end), "drain") ||
                       says(text_between(clause, found.start), "\\bdrain(s|ing|ed of)? $");
-        g_autoptr(GPtrArray) scores = phrase_split(found.parts[1], ",? and |, ");
+        const GPtrArray *scores = phrase_split(found.parts[1], ",? and |, ");
         for (guint i = 0; i < scores->len; i++) {
             const char *what =
                 text_format("%.3s %s %s", text_lower(scores->pdata[i]), drains ? "drain" : "damage",

@@ -131,7 +131,7 @@ static void add_listed(GArray *passages, const char *item, bool aura)
 
 static void add_list(GArray *passages, const char *list, bool aura)
 {
-    g_autoptr(GPtrArray) items = phrase_split(list ? list : "", "[,;] ?");
+    const GPtrArray *items = phrase_split(list ? list : "", "[,;] ?");
     for (guint i = 0; i < items->len; i++)
         add_listed(passages, items->pdata[i], aura);
 }
@@ -176,7 +176,7 @@ static void mark_title(GString *text, const char *name)
 /* A description may lack its (Su), and is then known by a name from the lists. */
 static const char *mark_titles(const char *text, const char *head)
 {
-    g_autoptr(GArray) listed = g_array_new(FALSE, FALSE, sizeof(Passage));
+    GArray *listed = scratch_array(sizeof(Passage));
     g_autoptr(GString) marked = g_string_new(text);
     read_lists(listed, head);
     EACH_ITEM (const Passage, passage, listed)
@@ -186,7 +186,7 @@ static const char *mark_titles(const char *text, const char *head)
 
 GArray *passages_find(const char *block)
 {
-    GArray *passages = g_array_new(FALSE, FALSE, sizeof(Passage));
+    GArray *passages = scratch_array(sizeof(Passage));
     const char *text = make_plain(block);
     Phrase heading;
     bool described =

@@ -15,5 +15,5 @@ typedef struct Passage {
     bool on_hit;          /* it is listed with an attack's damage */
 } Passage;
 
-/* An array of Passage, without the creature's weaknesses. */
+/* An array of Passage in the scratch, without the creature's weaknesses. */
 GArray *passages_find(const char *block);

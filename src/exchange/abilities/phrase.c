@@ -64,7 +64,7 @@ bool phrase_is_bracketed(const char *text, const char *place)
 
 GPtrArray *phrase_split(const char *text, const char *pattern)
 {
-    GPtrArray *pieces = g_ptr_array_new();
+    GPtrArray *pieces = scratch_pointers();
     Phrase gap;
     for (const char *at = text; *at && phrase_find(at, pattern, &gap); at = gap.end) {
         if (phrase_is_bracketed(text, gap.start))

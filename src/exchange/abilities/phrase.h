@@ -1,5 +1,5 @@
 /* Looking for a wording in a text. A pattern is a constant regular expression, in which case does
- * not count. The texts that come back are in the scratch. */
+ * not count. The texts and arrays that come back are in the scratch. */
 #pragma once
 
 #include "base/text.h"

@@ -3,6 +3,7 @@
 
 #include "exchange/abilities/outcome.h"
 #include "exchange/abilities/passages.h"
+#include "exchange/abilities/phrase.h"
 
 enum { BANDS_MAX = 2 };
 
@@ -19,6 +20,8 @@ typedef struct Band {
 } Band;
 
 typedef struct Threat {
+    int level; /* the creature's Hit Dice, or 0 if they are not known */
+
     const char *save; /* "will", "fort", "ref"; or NULL */
     const char *dc;   /* or NULL */
     Band bands[BANDS_MAX];
@@ -39,13 +42,4 @@ typedef struct Threat {
     const char *doubt; /* why no command can be written, or NULL */
 } Threat;
 
-/* `level` is the creature's Hit Dice, or 0 if they are not known. */
 Threat threat_read(const Passage *passage, int level);
-
-/* The command, as `ability` takes it (command.c). The threat must have no doubt. */
-const char *threat_write(const Threat *threat);
-
-/* Steps of threat_read(). The first takes the save and its outcomes from one text (clauses.c). The
- * second fills in what the rules say of an ability that many creatures have (universal.c). */
-void threat_read_text(Threat *threat, const char *text, int level);
-void threat_add_universal(Threat *threat, const Passage *passage, int level);

@@ -11,9 +11,9 @@ static const char exception[] = "\\b(already|critical|second|third|again|twice|m
 static const char lessens[] = "^\\W*(for )?(half|halves|reduces|partial)\\b";
 
 /* Whether `text`, which is all or part of the clause, has an outcome. */
-static bool take_outcome(const Clauses *clauses, Clause *clause, const char *text, Outcome *outcome)
+static bool take_outcome(const Threat *threat, Clause *clause, const char *text, Outcome *outcome)
 {
-    Outcome read = outcome_read(text, clauses->level);
+    Outcome read = outcome_read(text, threat->level);
     if (!read.count)
         return false;
     for (int i = 0; i < read.count; i++)
@@ -28,11 +28,11 @@ static bool take_failure(const Clauses *clauses, Clause *clause, const char *tex
 {
     Threat *threat = clauses->threat;
     Band *band = &threat->bands[threat->band_count];
-    if (!take_outcome(clauses, clause, text, &band->fail))
+    if (!take_outcome(threat, clause, text, &band->fail))
         return false;
-    band->hit_dice = clauses_hit_dice(clauses, clause->text);
+    band->hit_dice = clauses_hit_dice(threat, clause->text);
     if (!band->hit_dice)
-        band->hit_dice = clauses_hit_dice(clauses, clauses->before);
+        band->hit_dice = clauses_hit_dice(threat, clauses->before);
     threat->band_count++;
     return true;
 }
@@ -107,21 +107,20 @@ static void read_further_failures(const Clauses *clauses)
         if (clause->is_written || says(text, exception) || says(text, IMMUNE))
             continue;
         if (threat->bands[0].hit_dice && threat->band_count < BANDS_MAX &&
-            clauses_hit_dice(clauses, text))
+            clauses_hit_dice(threat, text))
             take_failure(clauses, clause, text);
         else if (says(text, besides) && !says(text, "\\b(if|must|Hit Dice|HD)\\b"))
-            take_outcome(clauses, clause, text, &threat->bands[0].fail);
+            take_outcome(threat, clause, text, &threat->bands[0].fail);
     }
 }
 
 /* "…reduces the duration to 1 round", "…reduces the drain to 1 point", and "…halves the Strength
  * damage". */
-static void read_lessening(const Clauses *clauses, const char *text)
+static void read_lessening(Threat *threat, const char *text)
 {
-    Threat *threat = clauses->threat;
     const Outcome *fail = &threat->bands[0].fail;
     const char *less = phrase_part(text, "\\breduces? [\\w' ]*? to (.*)");
-    const char *duration = outcome_duration(less, clauses->level, &threat->doubt);
+    const char *duration = outcome_duration(less, threat->level, &threat->doubt);
     const char *points = phrase_part(less, "^(\\d+(?:d\\d+)?)(?: points?)?$");
     for (const Harm *harm = fail->harms; harm < fail->harms + fail->count; harm++) {
         Phrase loss;
@@ -140,8 +139,8 @@ static void read_lessening(const Clauses *clauses, const char *text)
 static void take_success(const Clauses *clauses, Clause *clause, const char *text)
 {
     const char *harms = phrase_replace(text, IMMUNE_FOR_A_TIME, "");
-    if (!take_outcome(clauses, clause, harms, &clauses->threat->pass))
-        read_lessening(clauses, text);
+    if (!take_outcome(clauses->threat, clause, harms, &clauses->threat->pass))
+        read_lessening(clauses->threat, text);
 }
 
 static bool tells_of_success(const char *text)

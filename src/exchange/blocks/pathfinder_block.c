@@ -2,13 +2,19 @@
  * one source to the next. Three marks carry a block: its Init, its saves and its six scores. The
  * other entries are looked for between those. */
 #include "exchange/blocks/blocks.h"
-#include "exchange/blocks/pathfinder_entries.h"
+#include "exchange/blocks/pathfinder_head.h"
+#include "exchange/reading/pathfinder.h"
 #include "exchange/reading/scores.h"
 #include "exchange/syntax/labels.h"
 
 #include <string.h>
 
-enum { HEADING_BYTES_MAX = 40 };
+enum {
+    HEADING_BYTES_MAX = 40,
+    SKILL_BYTES_MAX = 40,
+    SAVES_BYTES_MAX = 400,
+    ENTRY_BYTES_MAX = 2000
+};
 
 /* Places in the text. Each is NULL until it is found. */
 typedef struct Block {
@@ -30,6 +36,110 @@ typedef struct Reader {
     bool has_scores_on_top;
 } Reader;
 
+/* "Sense Motive +4", as an item of a list that has a line for each. */
+static bool starts_bonus(const char *line)
+{
+    const char *at = line;
+    while (at - line < SKILL_BYTES_MAX && (g_ascii_isalpha(*at) || (*at && strchr(" ():", *at))))
+        at++;
+    return label_take_sign(&at) != 0;
+}
+
+/* Whether an entry goes on after the line end at `at`. */
+static bool goes_on(Span entry, const char *at, bool ends_in_number)
+{
+    const char *next = at + strspn(at, "\n");
+    if (at == entry.start)
+        return true;
+    char last = at[-1];
+    return !g_ascii_isupper(*next) || strchr(",;(", last) || label_at(next, "Ref|Reflex|Will") ||
+           (ends_in_number && ((!g_ascii_isdigit(last) && last != ')') || starts_bonus(next)));
+}
+
+static bool starts_label(Span entry, const char *at)
+{
+    const char *labels =
+        "Defensive Abilities|DR|Immune|Immunities|Resist|Resistances|SR|Weakness|Weaknesses"
+        "|Vulnerable|Offense|Speed|Spd|Melee|Tactics|Statistics|Str|Fort|AC|Defense|Languages"
+        "|Language|SQ|Racial|Gear|Combat Gear|Other Gear|Possessions|Ecology|Environment"
+        "|Special|Feats|Traits";
+    if (at == entry.start || !span_starts_word(entry, at) || !label_at(at, labels))
+        return false;
+    bool starts_clause = at - entry.start >= 2 && (at[-1] == '\n' || at[-2] == ';');
+    if (label_at(at, "Traits|Vulnerable"))
+        return starts_clause && g_ascii_isupper(*at) && at[-1] != '\n';
+    return g_ascii_isupper(*at) || (starts_clause && at[-1] != '\n');
+}
+
+/* The entry at the start of `span`, on one line. One that `ends_in_number` cannot end after a word.
+ */
+static const char *take_entry(Span span, bool ends_in_number)
+{
+    span = span_first(span, ENTRY_BYTES_MAX);
+    GString *entry = g_string_new(NULL);
+    int depth = 0;
+    for (const char *at = span.start; at < span.end; at++) {
+        depth = MAX(depth + (*at == '(') - (*at == ')'), 0);
+        if (depth == 0 &&
+            (*at == '\n' ? !goes_on(span, at, ends_in_number) : starts_label(span, at)))
+            break;
+        if (*at == '-' && at[1] == '\n' && g_ascii_islower(at[2]))
+            at++;
+        else
+            g_string_append_c(entry, *at == '\n' ? ' ' : *at);
+        while (*at == '\n' && at[1] == '\n')
+            at++;
+    }
+    return text_scratch_string(entry);
+}
+
+/* The entry after a label in `span`, or "". */
+static const char *find_entry(Span span, const char *labels, bool ends_in_number)
+{
+    Label label = span_find(span, labels);
+    return label.start ? take_entry((Span){label.rest, span.end}, ends_in_number) : "";
+}
+
+/* Other entries may stand between the saves. */
+static const char *find_saves(Span span)
+{
+    const char *entry = take_entry(span, false);
+    return label_after(entry, "Will") ? entry : span_text(span_first(span, SAVES_BYTES_MAX));
+}
+
+/* Each entry is looked for between the marks where it belongs. */
+static void read_block(ImportSheet *sheet, const Head *head, const Block *block, const char *end)
+{
+    Span rest = {block->saves, block->scores > block->saves ? block->scores : end};
+    Span numbers = {block->init ? block->init : head->start,
+                    span_until(rest, "Offense|Speed|Spd|Melee|Tactics").end};
+    Span unquoted = {numbers.start,
+                     span_until(rest, "Tactics|Base Statistics|Special Abilities").end};
+    Span statistics =
+        span_until((Span){block->scores, end}, "Special Abilities|Ecology|Base Statistics");
+    const char *rating = span_find((Span){head->start, statistics.end}, "Challenge Rating").rest;
+    const char *hp = span_find_number(numbers, "hp|Hit Points").rest;
+    hp = hp ? take_entry((Span){hp, numbers.end}, false) : NULL;
+    PathfinderEntries entries = {
+        .rating = head->rating ? head->rating : rating,
+        .type =
+            head->type ? head->type : find_entry((Span){head->start, block->saves}, "Type", false),
+        .init = block->init,
+        .ac = span_find_number(numbers, "AC").rest,
+        .hp = hp,
+        .hit_dice = hp,
+        .saves = find_saves((Span){block->saves, numbers.end}),
+        .defenses = find_entry(numbers, "Defensive Abilities", false),
+        .immune = find_entry(unquoted, "Immune|Immunities", false),
+        .scores = block->scores,
+        .skills = find_entry(span_find(statistics, "Skills").start ? statistics : unquoted,
+                             "Skills", true),
+        .block = text_between(head->start, end),
+    };
+    sheet->is_monster = head->rating || head->has_xp;
+    pathfinder_read(sheet, &entries);
+}
+
 static bool starts_line(const Reader *reader, const char *at)
 {
     return at == reader->text.start || at[-1] == '\n';
@@ -47,9 +157,8 @@ static bool starts_saves(const Reader *reader, const char *at)
     return label_number(entry, "Will", &number);
 }
 
-static void refuse_part(Reader *reader, const ImportSheet *sheet)
+static void refuse_part(const ImportSheet *sheet, const Block *block)
 {
-    const Block *block = &reader->block;
     if (!block->saves || !block->bad_scores) {
         sheet_refuse(sheet, "the block has no line like %s; give all of it",
                      block->saves ? "Str 15, Dex 8, Con 12, Int 13, Wis 17, Cha 16"
@@ -130,15 +239,10 @@ static void end_block(Reader *reader, const Head *next)
         reading_refuse(reader->reading, line,
                        "two blocks share it; start each on a line of its own");
     ImportSheet *sheet = reading_sheet(reader->reading, head.name, line);
-    if (sheet && !is_whole(block)) {
-        refuse_part(reader, sheet);
-    } else if (sheet) {
-        PathfinderEntries entries =
-            entries_find(&head, &(Marks){block->init, block->saves, block->scores, end});
-        sheet->is_monster = head.rating || head.has_xp;
-        entries.block = span_text((Span){head.start, end});
-        pathfinder_read(sheet, &entries);
-    }
+    if (sheet && is_whole(block))
+        read_block(sheet, &head, block, end);
+    else if (sheet)
+        refuse_part(sheet, block);
 }
 
 static Span before(const Reader *reader, const char *at)
@@ -218,9 +322,7 @@ static void meet_word(Reader *reader, const char *at)
         return;
     g_autoptr(Scratch) scratch G_GNUC_UNUSED = scratch_open();
     const char *init = label_at(at, "Init|Initiative");
-    const char *after_init = init;
-    int number = 0;
-    if (init && (*at == 'I' || starts_line(reader, at)) && label_take_number(&after_init, &number))
+    if (init && (*at == 'I' || starts_line(reader, at)) && label_starts_number(init))
         meet_init(reader, at, init);
     else if (starts_saves(reader, at))
         meet_saves(reader, at);

@@ -10,7 +10,7 @@ enum { TITLE_LINES_MAX = 40, TITLE_WORDS_MAX = 8, TITLE_WORDS_OVER_PROSE = 4 };
 
 const char *span_text(Span span)
 {
-    return text_scratch_take(g_strndup(span.start, MAX(span.end - span.start, 0)));
+    return text_between(span.start, MAX(span.start, span.end));
 }
 
 static bool is_inside_letter(const char *at)
@@ -60,13 +60,10 @@ Label span_find(Span span, const char *labels)
 
 Label span_find_number(Span span, const char *labels)
 {
-    for (Label label; (label = find(span, labels, false)).start; span.start = label.rest) {
-        const char *at = label.rest;
-        int number = 0;
-        if (label_take_number(&at, &number))
-            return label;
-    }
-    return (Label){0};
+    Label label = find(span, labels, false);
+    while (label.start && !label_starts_number(label.rest))
+        label = find((Span){label.rest, span.end}, labels, false);
+    return label;
 }
 
 Label span_find_last_number(Span span, const char *labels)

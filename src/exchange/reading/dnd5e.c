@@ -49,7 +49,7 @@ static void skip_to_next_save(const char **cursor)
 static void read_listed_saves(const char *at, double *saves)
 {
     Ability ability = take_ability(&at);
-    if (ability == ABILITY_COUNT && label_take_number(&at, &(int){0}))
+    if (ability == ABILITY_COUNT && label_starts_number(at))
         saves[INT] = saves[WIS] = saves[CHA] = NAN;
     for (; ability < ABILITY_COUNT; ability = take_ability(&at)) {
         int bonus = 0;

@@ -39,6 +39,11 @@ bool label_take_number(const char **cursor, int *number)
     return true;
 }
 
+bool label_starts_number(const char *text)
+{
+    return label_take_number(&text, &(int){0});
+}
+
 bool label_is_dice(const char *rest)
 {
     return g_ascii_tolower(rest[0]) == 'd' && g_ascii_isdigit(rest[1]);

@@ -14,6 +14,7 @@ int label_take_sign(const char **cursor);
 
 /* Steps over a number and its sign. One that is out of all bounds is clamped to a million. */
 bool label_take_number(const char **cursor, int *number);
+bool label_starts_number(const char *text);
 
 /* Whether the number before `rest` is a count of dice. */
 bool label_is_dice(const char *rest);
