@@ -1,6 +1,6 @@
 #include "exchange/abilities/outcome.h"
 
-#include "exchange/abilities/phrase.h"
+#include "exchange/syntax/phrase.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -2,7 +2,7 @@
 
 #include "base/each.h"
 #include "base/names.h"
-#include "exchange/abilities/phrase.h"
+#include "exchange/syntax/phrase.h"
 
 #include <string.h>
 

@@ -3,7 +3,7 @@
 
 #include "exchange/abilities/outcome.h"
 #include "exchange/abilities/passages.h"
-#include "exchange/abilities/phrase.h"
+#include "exchange/syntax/phrase.h"
 
 enum { BANDS_MAX = 2 };
 

@@ -1,4 +1,4 @@
-#include "exchange/abilities/phrase.h"
+#include "exchange/syntax/phrase.h"
 
 /* Each pattern is compiled once, and lasts as long as the program. */
 static const GRegex *compiled(const char *pattern)
