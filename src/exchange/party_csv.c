@@ -4,20 +4,11 @@
 #include "engine/model/character.h"
 #include "exchange/tables/cells.h"
 
-#include <csv.h>
-#include <string.h>
-
 static void append_text(GString *csv, const char *text)
 {
-    g_autofree char *cell = g_strconcat(cell_needs_guard(text) ? "'" : "", text, NULL);
-    size_t length = strlen(cell);
-    if (!strpbrk(cell, "\",;") && !g_str_has_suffix(cell, " ")) {
-        g_string_append(csv, cell);
-        return;
-    }
-    size_t start = csv->len;
-    size_t quoted = csv_write(NULL, 0, cell, length);
-    csv_write(g_string_set_size(csv, start + quoted)->str + start, quoted, cell, length);
+    const char *quote = says(text, "[\",;]| $") ? "\"" : "";
+    g_string_append_printf(csv, "%s%s%s%s", quote, cell_needs_guard(text) ? "'" : "",
+                           phrase_replace(text, "\"", "\"\""), quote);
 }
 
 /* What is stored, so that a number left to the rules stays so. */

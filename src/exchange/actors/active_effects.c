@@ -1,11 +1,6 @@
 /* Foundry's active effects: which are in force, and what each change does to a number. */
 #include "exchange/actors/foundry.h"
 
-#include "exchange/syntax/labels.h"
-
-#include <math.h>
-#include <string.h>
-
 /* By Foundry's numbers, which are also its order. From version 14 it has words for them. */
 typedef enum Mode {
     MODE_CUSTOM,
@@ -129,17 +124,10 @@ double active_effects_apply(const Actor *actor, const char *path, double value)
     return value;
 }
 
-/* "+1d4". */
-static bool is_only_dice(const char *formula)
-{
-    const char *rest = formula + strspn(formula, "+- ");
-    rest += strspn(rest, "0123456789");
-    return label_is_dice(rest) && !strpbrk(rest, "+-");
-}
-
+/* Dice alone, as in "+1d4", are none. */
 static double fixed_bonus(const Actor *actor, const cJSON *formula, const cJSON *source)
 {
-    if (cJSON_IsString(formula) && is_only_dice(formula->valuestring))
+    if (says(cJSON_GetStringValue(formula), "^[-+ ]*[0-9]*d[0-9][^-+]*$"))
         return 0;
     return foundry_formula(actor, source, formula);
 }

@@ -1,5 +1,5 @@
-/* Characters that other programs have saved. Each reader returns false, having done nothing, when
- * it is given something that is not in its format. */
+/* Characters that other programs have saved. Each reader does nothing, and returns false if it
+ * returns anything, when it is given something that is not in its format. */
 #pragma once
 
 #include "exchange/reading/reading.h"
@@ -16,6 +16,6 @@ bool obsidian_read_note(Reading *reading, const char *text);
 
 /* Each takes an element, and reads it if it is one of that program's. */
 bool combat_manager_read(Reading *reading, const Xml *monster);
-bool hero_lab_read(Reading *reading, const Xml *character);
+void hero_lab_read(Reading *reading, const Xml *character);
 
 bool hero_lab_read_portfolio(Reading *reading, Archive *archive);

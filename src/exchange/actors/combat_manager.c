@@ -4,8 +4,6 @@
 #include "exchange/reading/pathfinder.h"
 #include "exchange/reading/scores.h"
 
-#include <string.h>
-
 static const char *text_or_empty(const Xml *monster, const char *name)
 {
     return xml_text(monster, name) ? xml_text(monster, name) : "";

@@ -2,10 +2,6 @@
  * from; its totals are worked out here. */
 #include "exchange/actors/actors.h"
 #include "exchange/reading/scores.h"
-#include "exchange/syntax/labels.h"
-
-#include <math.h>
-#include <string.h>
 
 enum { SCORE_CAP = 20 };
 

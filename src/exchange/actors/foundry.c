@@ -2,8 +2,6 @@
 
 #include "exchange/actors/actors.h"
 
-#include <math.h>
-
 typedef struct Game {
     const char *game;
     const char *format;

@@ -1,9 +1,6 @@
 /* A Call of Cthulhu actor. What has not been rolled yet is null. */
 #include "exchange/actors/foundry.h"
 
-#include <math.h>
-#include <string.h>
-
 /* The skill's id is the same in every language; older files have only its name. */
 static bool is_mythos(const cJSON *item)
 {

@@ -1,9 +1,5 @@
 /* A D&D 5e actor. Its scores are stored as they are before active effects. */
 #include "exchange/actors/foundry.h"
-#include "exchange/syntax/labels.h"
-
-#include <math.h>
-#include <string.h>
 
 enum { ALERT_BONUS_OF_2014 = 5 };
 

@@ -2,11 +2,7 @@
  */
 #include "exchange/actors/pf1_changes.h"
 #include "exchange/reading/pathfinder.h"
-#include "exchange/syntax/labels.h"
 #include "exchange/syntax/plain.h"
-
-#include <math.h>
-#include <string.h>
 
 enum { CLASS_SKILL_BONUS = 3, MODIFIER_MIN = -5, NEGATIVE_LEVEL_HIT_POINTS = 5 };
 

@@ -4,10 +4,7 @@
 #include "exchange/blocks/blocks.h"
 #include "exchange/reading/pathfinder.h"
 #include "exchange/reading/scores.h"
-#include "exchange/syntax/labels.h"
 #include "exchange/syntax/plain.h"
-
-#include <string.h>
 
 static const char *attribute(const Xml *element, const char *name)
 {
@@ -115,13 +112,13 @@ static char *old_block(const Xml *hero)
               : g_steal_pointer(&plain);
 }
 
-static bool read_old_hero(Reading *reading, const Xml *hero)
+static void read_old_hero(Reading *reading, const Xml *hero)
 {
     g_autofree char *block = old_block(hero);
     GPtrArray *sheets = reading->import->sheets;
     guint first = sheets->len;
     if (!pathfinder_blocks_read(reading, block))
-        return false;
+        return;
     reading->import->format = "a Hero Lab portfolio";
     for (guint i = first; i < sheets->len; i++) {
         ImportSheet *sheet = sheets->pdata[i];
@@ -130,20 +127,17 @@ static bool read_old_hero(Reading *reading, const Xml *hero)
         if (i == first && *attribute(hero, "playername"))
             sheet_set(sheet, "player", attribute(hero, "playername"));
     }
-    return true;
 }
 
-bool hero_lab_read(Reading *reading, const Xml *character)
+void hero_lab_read(Reading *reading, const Xml *character)
 {
+    bool is_output = character->parent && g_str_equal(character->parent->name, "public");
     if (xml_child(character, "statblock"))
-        return read_old_hero(reading, character);
-    if (!character->parent || !g_str_equal(character->parent->name, "public"))
-        return false;
-    if (!find_saves(xml_child(character, "saves")))
-        return !reading_format(reading, "a Hero Lab character of another game", "another");
-    reading_format(reading, "Hero Lab's XML for Pathfinder 1e", "pf1");
-    read_character(reading, character, false);
-    return true;
+        read_old_hero(reading, character);
+    else if (is_output && !find_saves(xml_child(character, "saves")))
+        reading_format(reading, "a Hero Lab character of another game", "another");
+    else if (is_output && reading_format(reading, "Hero Lab's XML for Pathfinder 1e", "pf1"))
+        read_character(reading, character, false);
 }
 
 static bool visit_character(const Xml *character, void *context)

@@ -4,19 +4,17 @@
 #include "exchange/reading/dnd5e.h"
 #include "exchange/reading/pathfinder.h"
 #include "exchange/reading/scores.h"
-#include "exchange/syntax/labels.h"
 #include "exchange/syntax/plain.h"
 #include "exchange/syntax/rows.h"
 #include "exchange/syntax/yaml.h"
 
-#include <string.h>
-
-/* The first of `keys` that is there, whatever its case; or NULL. */
-static const cJSON *member(const cJSON *root, const char *const *keys)
+/* The first of `keys` that is there, whatever its case; or NULL. They are parted by bars. */
+static const cJSON *member(const cJSON *root, const char *keys)
 {
+    g_auto(GStrv) each = g_strsplit(keys, "|", -1);
     const cJSON *found = NULL;
-    for (; *keys && !found && cJSON_IsObject(root); keys++)
-        found = cJSON_GetObjectItem(root, *keys);
+    for (char **key = each; *key && !found && cJSON_IsObject(root); key++)
+        found = cJSON_GetObjectItem(root, *key);
     return found;
 }
 
@@ -47,7 +45,7 @@ static const char *text_of(const cJSON *value)
     return text_scratch_take(plain_phrase(text->str));
 }
 
-static const char *entry(const cJSON *root, const char *const *keys)
+static const char *entry(const cJSON *root, const char *keys)
 {
     return text_of(member(root, keys));
 }
@@ -55,7 +53,7 @@ static const char *entry(const cJSON *root, const char *const *keys)
 /* "Str 13, Dex 14, …" for a list of six, or NULL. */
 static const char *find_scores(const cJSON *root)
 {
-    const cJSON *list = member(root, TEXTS("pf1e_stats", "stats"));
+    const cJSON *list = member(root, "pf1e_stats|stats");
     if (!cJSON_IsArray(list) || cJSON_GetArraySize(list) != ABILITY_COUNT)
         return NULL;
     GString *scores = g_string_new(NULL);
@@ -67,28 +65,27 @@ static const char *find_scores(const cJSON *root)
 
 static void read_pathfinder(ImportSheet *sheet, const cJSON *root)
 {
-    const char *saves = entry(root, TEXTS("saves"));
-    const char *remarks = entry(root, TEXTS("saves_other"));
-    const char *immune = entry(root, TEXTS("immune", "immunities"));
+    const char *saves = entry(root, "saves");
+    const char *remarks = entry(root, "saves_other");
+    const char *immune = entry(root, "immune|immunities");
     g_autoptr(GString) abilities = g_string_new(NULL);
-    EACH_JSON (part, member(root, TEXTS("special_abilities")))
-        pathfinder_add_ability(abilities, entry(part, TEXTS("name")), NULL,
-                               entry(part, TEXTS("desc")));
+    EACH_JSON (part, member(root, "special_abilities"))
+        pathfinder_add_ability(abilities, entry(part, "name"), NULL, entry(part, "desc"));
     PathfinderEntries entries = {
-        .rating = entry(root, TEXTS("Monster_CR", "cr")),
-        .type = entry(root, TEXTS("type")),
-        .init = entry(root, TEXTS("INI", "init", "initiative", "modifier")),
-        .ac = entry(root, TEXTS("ac")),
-        .hp = entry(root, TEXTS("hp")),
-        .hit_dice = entry(root, TEXTS("hit_dice", "HD")),
+        .rating = entry(root, "Monster_CR|cr"),
+        .type = entry(root, "type"),
+        .init = entry(root, "INI|init|initiative|modifier"),
+        .ac = entry(root, "ac"),
+        .hp = entry(root, "hp"),
+        .hit_dice = entry(root, "hit_dice|HD"),
         .saves = saves && remarks ? text_format("%s; %s", saves, remarks) : saves,
-        .defenses = entry(root, TEXTS("defensive_abilities")),
+        .defenses = entry(root, "defensive_abilities"),
         .immune = immune ? immune : "",
         .scores = find_scores(root),
-        .skills = entry(root, TEXTS("skills")),
-        .aura = entry(root, TEXTS("aura")),
-        .melee = entry(root, TEXTS("melee")),
-        .special_attacks = entry(root, TEXTS("special_attacks")),
+        .skills = entry(root, "skills"),
+        .aura = entry(root, "aura"),
+        .melee = entry(root, "melee"),
+        .special_attacks = entry(root, "special_attacks"),
         .abilities = abilities,
     };
     pathfinder_read(sheet, &entries);
@@ -97,13 +94,13 @@ static void read_pathfinder(ImportSheet *sheet, const cJSON *root)
 static void read_dnd5e(ImportSheet *sheet, const cJSON *root)
 {
     Dnd5eEntries entries = {
-        .rating = entry(root, TEXTS("cr")),
-        .init = entry(root, TEXTS("modifier", "initiative")),
-        .ac = entry(root, TEXTS("ac")),
-        .hp = entry(root, TEXTS("hp")),
+        .rating = entry(root, "cr"),
+        .init = entry(root, "modifier|initiative"),
+        .ac = entry(root, "ac"),
+        .hp = entry(root, "hp"),
         .scores = find_scores(root),
-        .saves = entry(root, TEXTS("saves")),
-        .immune = entry(root, TEXTS("condition_immunities")),
+        .saves = entry(root, "saves"),
+        .immune = entry(root, "condition_immunities"),
     };
     dnd5e_read(sheet, &entries);
 }
@@ -112,16 +109,16 @@ bool obsidian_read(Reading *reading, const cJSON *root, int line)
 {
     if (!find_scores(root))
         return false;
-    const char *saves = entry(root, TEXTS("saves"));
-    const char *layout = entry(root, TEXTS("layout"));
-    bool is_pathfinder = member(root, TEXTS("pf1e_stats")) || label_after(saves, "Fort|Fortitude");
+    const char *layout = entry(root, "layout");
+    bool is_pathfinder =
+        member(root, "pf1e_stats") || label_after(entry(root, "saves"), "Fort|Fortitude");
     if (layout && strstr(layout, "2e"))
         return !reading_format(reading, "an Obsidian stat block of another game", "another");
     if (is_pathfinder)
         reading_format(reading, "Obsidian's stat blocks for Pathfinder 1e", "pf1");
     else
         reading_format(reading, "Obsidian's stat blocks for D&D 5e", "dnd5e");
-    ImportSheet *sheet = reading_sheet(reading, entry(root, TEXTS("name")), line);
+    ImportSheet *sheet = reading_sheet(reading, entry(root, "name"), line);
     if (sheet && is_pathfinder)
         read_pathfinder(sheet, root);
     else if (sheet)

@@ -1,8 +1,5 @@
 #include "exchange/actors/pf1_changes.h"
 
-#include <math.h>
-#include <string.h>
-
 /* The types of bonus, in the order in which changes of one priority are made. */
 static const char *const types[] = {
     "untyped",      "untypedPerm", "base",    "enh",    "dodge",  "haste",
@@ -42,11 +39,7 @@ const char *pf1_target(const cJSON *change)
 /* The same for "Arcane Archer" and "arcaneArcher". */
 static const char *tag_key(const char *name)
 {
-    GString *key = g_string_new(NULL);
-    for (; *name; name++)
-        if (g_ascii_isalnum(*name))
-            g_string_append_c(key, g_ascii_tolower(*name));
-    return text_scratch_string(key);
+    return label_letters(name, "0123456789");
 }
 
 /* `name` may be NULL. */

@@ -2,10 +2,6 @@
 #include "exchange/blocks/blocks.h"
 #include "exchange/blocks/span.h"
 #include "exchange/reading/scores.h"
-#include "exchange/syntax/labels.h"
-
-#include <math.h>
-#include <string.h>
 
 /* How far from its characteristics the numbers of a block, its skills and its name may stand. */
 enum {

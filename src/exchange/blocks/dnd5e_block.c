@@ -4,9 +4,6 @@
 #include "exchange/blocks/span.h"
 #include "exchange/reading/dnd5e.h"
 #include "exchange/reading/scores.h"
-#include "exchange/syntax/labels.h"
-
-#include <string.h>
 
 /* How far from its scores the numbers of a block, its type and its name may stand. */
 enum { NUMBERS_BYTES_MAX = 700, TYPE_BYTES_MAX = 200, TITLE_BYTES_MAX = 3000 };

@@ -5,9 +5,6 @@
 #include "exchange/blocks/pathfinder_head.h"
 #include "exchange/reading/pathfinder.h"
 #include "exchange/reading/scores.h"
-#include "exchange/syntax/labels.h"
-
-#include <string.h>
 
 enum {
     HEADING_BYTES_MAX = 40,

@@ -1,10 +1,5 @@
 #include "exchange/blocks/pathfinder_head.h"
 
-#include "base/text.h"
-#include "exchange/syntax/labels.h"
-
-#include <string.h>
-
 /* How far above its numbers a name may stand. */
 enum { HEAD_LINES_MAX = 10, HEAD_BYTES_MAX = 4000 };
 

@@ -1,10 +1,6 @@
 #include "exchange/blocks/span.h"
 
-#include "base/text.h"
 #include "exchange/reading/scores.h"
-#include "exchange/syntax/labels.h"
-
-#include <string.h>
 
 enum { TITLE_LINES_MAX = 40, TITLE_WORDS_MAX = 8, TITLE_WORDS_OVER_PROSE = 4 };
 

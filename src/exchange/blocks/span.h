@@ -1,8 +1,7 @@
 /* Parts of a plain text, and finding labels in them. */
 #pragma once
 
-#include <glib.h>
-#include <stdbool.h>
+#include "exchange/reading/reading.h"
 
 typedef struct Span {
     const char *start;

@@ -1,10 +1,6 @@
 #include "exchange/reading/dnd5e.h"
 
 #include "exchange/reading/scores.h"
-#include "exchange/syntax/labels.h"
-
-#include <math.h>
-#include <string.h>
 
 /* Takes the saves of a table's row, "+1 +4 +1 −4 +4 −2", over those in `saves`. */
 static bool read_row_of_saves(const char *at, double *saves)

@@ -1,41 +1,31 @@
 #include "exchange/reading/pathfinder.h"
 
 #include "exchange/reading/scores.h"
-#include "exchange/syntax/labels.h"
 #include "exchange/syntax/plain.h"
-
-#include <math.h>
-#include <string.h>
 
 double pathfinder_modifier(const ImportSheet *sheet, const char *ability)
 {
-    if (!sheet_text(sheet, ability))
+    const char *text = sheet_text(sheet, ability);
+    int64_t score = 0;
+    if (!text)
         return NAN;
-    int score = sheet_number(sheet, ability);
-    return score == NONE ? 0 : ability_modifier(score);
+    return text_to_number(text, &score) ? ability_modifier((int)score) : 0;
 }
+
+#define MINDLESS_TRAITS "(undead|construct|plant)traits"
 
 /* Only letters and commas count, since a PDF breaks words anywhere: "mind-af fecting". */
-static bool has_any(const char *text, const char *const *parts)
+static bool spells(const char *text, const char *pattern)
 {
-    g_autoptr(GString) letters = g_string_new(NULL);
-    for (; text && *text; text++)
-        if (g_ascii_isalpha(*text) || *text == ',')
-            g_string_append_c(letters, g_ascii_tolower(*text));
-    while (*parts && !strstr(letters->str, *parts))
-        parts++;
-    return *parts;
+    return says(label_letters(text, ","), pattern);
 }
-
-static const char *const mindless_traits[] = {"undeadtraits", "constructtraits", "planttraits",
-                                              NULL};
 
 /* What is in brackets does not count, as in "poison (except fear toxins)". */
 const char *pathfinder_immunity(const char *list)
 {
-    g_autofree char *outside = g_strstrip(g_strdup(label_outside_brackets(list)));
-    if (has_any(outside, mindless_traits) || text_same(outside, "mind") ||
-        has_any(outside, TEXTS("mindaffect", "mindeffect", "mindinfluenc", "mindless")))
+    const char *outside = label_outside_brackets(list);
+    if (spells(outside, MINDLESS_TRAITS "|mind(affect|effect|influenc|less)") ||
+        says(outside, "^\\s*mind\\s*$"))
         return "mind";
     return label_after(outside, "fear") ? "fear" : "no";
 }
@@ -225,7 +215,7 @@ void pathfinder_read(ImportSheet *sheet, const PathfinderEntries *entries)
     read_bravery(sheet, entries);
     if (entries->skills)
         read_skills(sheet, entries->skills);
-    if (is_mindless_type(entries->type) || has_any(entries->defenses, mindless_traits) ||
+    if (is_mindless_type(entries->type) || spells(entries->defenses, MINDLESS_TRAITS) ||
         text_same(sheet_text(sheet, "int"), "none"))
         sheet_set(sheet, "immune", "mind");
     sheet_set_leading(sheet, "hp", entries->hp);

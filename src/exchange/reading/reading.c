@@ -2,11 +2,8 @@
 
 #include "base/error.h"
 #include "base/names.h"
-#include "base/text.h"
 #include "engine/command/command.h"
 #include "engine/model/campaign.h"
-
-#include <string.h>
 
 enum { NOTES_MAX = 30, PASSED_MAX = 5000, NAME_BYTES_MAX = 8 * NAME_LETTERS_MAX };
 
@@ -30,12 +27,7 @@ void import_free(Import *import)
  * name may itself hold commas. */
 static const char *between_commas(const char *names)
 {
-    g_autofree char *key = name_fold(names);
-    GString *list = g_string_new(",");
-    for (const char *at = key; *at; at++)
-        if (*at != ' ' || (at[1] != ',' && list->str[list->len - 1] != ','))
-            g_string_append_c(list, *at);
-    return text_scratch_string(g_string_append_c(list, ','));
+    return phrase_replace(text_format(",%s,", name_key(names)), " ?, ?", ",");
 }
 
 Reading reading_start(const ImportOptions *options)

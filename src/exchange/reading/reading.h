@@ -1,9 +1,13 @@
-/* An import in the making, as its readers see it. A refusal is sticky: the first one stands, a
- * reader may carry on after it, and only its loops need to test `error`. */
+/* An import in the making, as its readers see it, and what they all read with. A refusal is sticky:
+ * the first one stands, a reader may carry on after it, and only its loops need to test `error`. */
 #pragma once
 
-#include "base/text.h"
 #include "exchange/reading/sheet.h"
+#include "exchange/syntax/labels.h"
+#include "exchange/syntax/phrase.h"
+
+#include <math.h>
+#include <string.h>
 
 typedef struct Reading {
     ImportOptions options;
@@ -71,9 +75,6 @@ double sheet_json_number(const ImportSheet *sheet, const char *name, const cJSON
 /* Gives a creature the challenge rating that starts `text`, which makes it a monster. Does nothing
  * if `text` is NULL or starts with no rating. */
 void sheet_set_rating(ImportSheet *sheet, const char *text);
-
-/* The number that a field was given, or NONE. */
-int sheet_number(const ImportSheet *sheet, const char *name);
 
 void sheet_note(ImportSheet *sheet, const char *format, ...) G_GNUC_PRINTF(2, 3);
 void sheet_refuse(const ImportSheet *sheet, const char *format, ...) G_GNUC_PRINTF(2, 3);

@@ -1,12 +1,6 @@
 /* Giving a sheet its values. */
 #include "exchange/reading/reading.h"
 
-#include "base/text.h"
-#include "exchange/syntax/labels.h"
-
-#include <math.h>
-#include <string.h>
-
 static Pair *find_pair(const ImportSheet *sheet, const char *name)
 {
     EACH_ITEM (Pair, pair, sheet->pairs)
@@ -19,13 +13,6 @@ const char *sheet_text(const ImportSheet *sheet, const char *name)
 {
     const Pair *pair = find_pair(sheet, name);
     return pair ? pair->text : NULL;
-}
-
-int sheet_number(const ImportSheet *sheet, const char *name)
-{
-    const char *text = sheet_text(sheet, name);
-    int64_t number = 0;
-    return text && text_to_number(text, &number) ? (int)number : NONE;
 }
 
 void sheet_set(ImportSheet *sheet, const char *name, const char *text)

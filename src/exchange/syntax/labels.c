@@ -98,6 +98,15 @@ bool label_number(const char *text, const char *labels, int *number)
     return false;
 }
 
+const char *label_letters(const char *text, const char *also)
+{
+    GString *letters = g_string_new(NULL);
+    for (; text && *text; text++)
+        if (g_ascii_isalpha(*text) || strchr(also, *text))
+            g_string_append_c(letters, g_ascii_tolower(*text));
+    return text_scratch_string(letters);
+}
+
 const char *label_outside_brackets(const char *text)
 {
     GString *outside = g_string_new(NULL);

@@ -34,5 +34,8 @@ const char *label_after(const char *text, const char *labels);
 /* The number after the first label that has one. */
 bool label_number(const char *text, const char *labels, int *number);
 
+/* Only its ASCII letters, in lower case, and the characters in `also`. `text` may be NULL. */
+const char *label_letters(const char *text, const char *also);
+
 /* A copy without what stands in round brackets. */
 const char *label_outside_brackets(const char *text);

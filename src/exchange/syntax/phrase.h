@@ -22,7 +22,8 @@ const char *phrase_part(const char *text, const char *pattern);
 /* The same as a number, or 0. The group is a few digits. */
 int phrase_number(const char *text, const char *pattern);
 
-/* `text` with each such phrase replaced. */
+/* `text` with each such phrase replaced. Each one costs a pass over the text, so that must be
+ * short. */
 const char *phrase_replace(const char *text, const char *pattern, const char *replacement);
 
 /* The pieces of `text` between such phrases, where those stand outside brackets. */

@@ -1,12 +1,9 @@
 #include "exchange/tables/cells.h"
 
 #include "exchange/reading/pathfinder.h"
-#include "exchange/syntax/labels.h"
 #include "systems/common/abilities.h"
 
 #include <inttypes.h>
-#include <math.h>
-#include <string.h>
 
 /* A score with a sign and no larger than this is a modifier in the wrong column. */
 enum { MODIFIER_MAX = 5 };
@@ -24,30 +21,15 @@ static bool is_among(const char *text, const char *const *words)
     return false;
 }
 
-/* "May 2", "Jan-3". */
-static bool is_like_date(const char *text)
-{
-    static const char *const months[] = {"jan", "feb", "mar", "apr", "may", "jun", "jul",
-                                         "aug", "sep", "oct", "nov", "dec", NULL};
-    char start[4] = "";
-    g_strlcpy(start, text, sizeof start);
-    return is_among(start, months) && strpbrk(text, "0123456789");
-}
-
 bool cell_is_sum(const char *text)
 {
-    static const char *const sums[] = {"total", "totals", "grand total", "sum", "average", NULL};
-    return is_among(text, sums);
+    return is_among(text, TEXTS("total", "totals", "grand total", "sum", "average"));
 }
 
 bool cell_needs_guard(const char *text)
 {
-    if (!*text)
-        return false;
-    gunichar last = g_utf8_get_char(g_utf8_prev_char(text + strlen(text)));
-    return !g_unichar_isalpha(g_utf8_get_char(text)) || g_unichar_isspace(last) ||
-           text_same(text, "true") || text_same(text, "false") || is_like_date(text) ||
-           cell_is_sum(text);
+    static const char date[] = "^(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[^0-9]*+[0-9]";
+    return says(text, "^\\PL|\\s$|^(true|false)$") || says(text, date) || cell_is_sum(text);
 }
 
 char *cell_text(char *cell)
@@ -71,16 +53,13 @@ bool cell_is_blank(const char *text)
 /* Steps over the ",000" of 12,000, as any country writes it. */
 static bool take_thousands(const char **cursor, int64_t *number)
 {
-    static const char *const marks[] = {",", ".", " ", "'", "’", "\u00a0", "\u202f"};
-    for (size_t i = 0; i < G_N_ELEMENTS(marks); i++) {
-        const char *at = *cursor;
-        if (text_take(&at, marks[i]) && strspn(at, "0123456789") == 3 && *number <= INT_MAX) {
-            *number = *number * 1000 + text_take_digits(&at);
-            *cursor = at;
-            return true;
-        }
-    }
-    return false;
+    const char *at = *cursor;
+    if (!text_take_any(&at, TEXTS(",", ".", " ", "'", "’", "\u00a0", "\u202f")) ||
+        strspn(at, "0123456789") != 3 || *number > INT_MAX)
+        return false;
+    *number = *number * 1000 + text_take_digits(&at);
+    *cursor = at;
+    return true;
 }
 
 /* Steps over "1.4E+01", if that is a whole number and too small to have been rounded. */
@@ -193,12 +172,11 @@ static void read_immunities(ImportSheet *sheet, const Field *field, const char *
 
 static void read_word(ImportSheet *sheet, const Field *field, const char *text)
 {
-    Value value = {0};
     if (field->type == FIELD_YES_NO && (is_among(text, yeses) || is_among(text, noes)))
         sheet_set(sheet, field->name, is_among(text, yeses) ? "yes" : "no");
-    else if (strcmp(field->name, "immune") == 0 && !field_parse(field, text, &value, NULL))
+    else if (strcmp(field->name, "immune") == 0 && !field_parse(field, text, &(Value){0}, NULL))
         read_immunities(sheet, field, text);
-    else if (g_str_equal(field->name, "pronouns") && !field_parse(field, text, &value, NULL))
+    else if (g_str_equal(field->name, "pronouns") && !field_parse(field, text, &(Value){0}, NULL))
         sheet_note(sheet, "the pronouns \"%s\" are not among those on offer, and are left unset",
                    text_excerpt(text));
     else
@@ -207,10 +185,9 @@ static void read_word(ImportSheet *sheet, const Field *field, const char *text)
 
 void cell_read(ImportSheet *sheet, const Field *field, const char *text)
 {
-    Value value = {0};
     if (field->or_none && is_among(text, dashes))
         sheet_set_number(sheet, field->name, NONE);
-    else if (!*text || (cell_is_blank(text) && !field_parse(field, text, &value, NULL)))
+    else if (!*text || (cell_is_blank(text) && !field_parse(field, text, &(Value){0}, NULL)))
         return;
     else if (g_str_equal(field->name, "hp") || g_str_equal(field->name, "level"))
         read_loosely(sheet, field, text);

@@ -3,8 +3,6 @@
 #include "base/built_in.h"
 #include "base/names.h"
 
-#include <string.h>
-
 enum { HEADING_BYTES_MAX = 100 };
 
 /* In lower case. "MaxHP" is two. */

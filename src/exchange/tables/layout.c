@@ -1,10 +1,6 @@
 #include "exchange/tables/layout.h"
 
-#include "base/each.h"
-#include "exchange/syntax/labels.h"
 #include "exchange/syntax/rows.h"
-
-#include <string.h>
 
 /* How far down, and how far in, the headings are looked for. */
 enum { TITLE_LINES_MAX = 100, TITLE_BYTES_MAX = 32 * 1024, MARGIN_COLUMNS_MAX = 3 };

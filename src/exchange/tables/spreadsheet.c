@@ -1,14 +1,9 @@
 #include "exchange/tables/spreadsheet.h"
 
-#include "base/each.h"
-#include "base/text.h"
 #include "exchange/reading/pathfinder.h"
-#include "exchange/syntax/labels.h"
 #include "exchange/syntax/rows.h"
 #include "exchange/tables/cells.h"
 #include "exchange/tables/layout.h"
-
-#include <string.h>
 
 enum { SKIPPED_LISTED_MAX = 12, NAME_WORDS_MAX = 5 };
 
@@ -74,22 +69,18 @@ static bool is_read(const Spreadsheet *table, const char *meaning)
 
 static void note_skipped_columns(const Spreadsheet *table)
 {
-    g_autoptr(GPtrArray) skipped = g_ptr_array_new();
-    int more = 0;
-    for (guint i = 0; i < table->titles->len; i++) {
-        char *title = table->titles->pdata[i];
-        if (!*title || is_read(table, table->meanings->pdata[i]))
-            continue;
-        if (skipped->len < SKIPPED_LISTED_MAX)
-            g_ptr_array_add(skipped, title);
-        else
-            more++;
+    GPtrArray *skipped = scratch_pointers();
+    for (guint i = 0; i < table->titles->len; i++)
+        if (*(char *)table->titles->pdata[i] && !is_read(table, table->meanings->pdata[i]))
+            texts_add(skipped, table->titles->pdata[i]);
+    if (skipped->len > SKIPPED_LISTED_MAX) {
+        skipped->pdata[SKIPPED_LISTED_MAX] =
+            (char *)text_format("%u more", skipped->len - SKIPPED_LISTED_MAX);
+        g_ptr_array_set_size(skipped, SKIPPED_LISTED_MAX + 1);
     }
-    if (more)
-        texts_add(skipped, text_format("%d more", more));
-    g_autofree char *list = text_list(skipped, "and");
     if (skipped->len > 0)
-        reading_note(table->reading, "skipped the column%s %s", skipped->len > 1 ? "s" : "", list);
+        reading_note(table->reading, "skipped the column%s %s", skipped->len > 1 ? "s" : "",
+                     texts_and(skipped));
 }
 
 /* Scores in percent and scores of 3 to 18 share their headings, and must not be taken for each
@@ -136,13 +127,13 @@ static int line_of(const Spreadsheet *table)
 /* Leaves a column unread when another of its meaning has a surer heading. */
 static void drop_outranked(Spreadsheet *table)
 {
-    g_autoptr(GHashTable) sure = g_hash_table_new(g_str_hash, g_str_equal);
+    GPtrArray *sure = scratch_pointers();
     void **meanings = table->meanings->pdata;
     for (guint i = 0; i < table->meanings->len; i++)
         if (meanings[i] && headings_is_surer(cell_at(table, i), meanings[i]))
-            g_hash_table_add(sure, meanings[i]);
+            texts_add_once(sure, meanings[i]);
     for (guint i = 0; i < table->meanings->len; i++)
-        if (meanings[i] && g_hash_table_contains(sure, meanings[i]) &&
+        if (meanings[i] && texts_have(sure, meanings[i]) &&
             !headings_is_surer(cell_at(table, i), meanings[i]))
             meanings[i] = NULL;
 }
@@ -332,9 +323,8 @@ static void read_table(Reading *reading, const Layout *layout, const char *text,
         rows_init(&rows, layout_turn(reading, layout, text, line), line, '\t');
     else
         rows_init(&rows, text + layout->offset, line, layout->separator);
-    g_autoptr(GPtrArray) titles = g_ptr_array_new();
-    g_autoptr(GPtrArray) meanings = g_ptr_array_new();
-    Spreadsheet table = {reading, layout, &rows, titles, .meanings = meanings};
+    Spreadsheet table = {reading, layout, &rows, .titles = scratch_pointers(),
+                         .meanings = scratch_pointers()};
     if (strspn(text, "\r\n\t ,;") < layout->offset)
         reading_note(reading, "skipped what stands above the headings, which are on line %d", line);
     read_headings(&table);
