@@ -99,11 +99,10 @@ static bool read_yaml(Reading *reading, const char *text)
 
 static bool read_blocks(Reading *reading, const char *text)
 {
-    g_autofree char *plain = plain_text(text);
-    if (pathfinder_blocks_read(reading, plain))
-        return true;
     g_autofree char *titled = plain_text_with_titles(text);
-    return cthulhu_blocks_read(reading, titled) || dnd5e_blocks_read(reading, titled);
+    g_autofree char *plain = plain_drop_titles(g_strdup(titled));
+    return pathfinder_blocks_read(reading, plain) || cthulhu_blocks_read(reading, titled) ||
+           dnd5e_blocks_read(reading, titled);
 }
 
 static void read_prose(Reading *reading, const char *text)

@@ -167,6 +167,30 @@ static void an_investigator_has_her_present_sanity_and_her_most_hit_points(void 
                  "san= mythos=");
 }
 
+static void the_search_for_a_first_block_ends_after_many_false_starts(void **state)
+{
+    (void)state;
+    static const char *const cases[][3] = {
+        {"coc7", "POW.\n", "Edith\nDEX 55 INT 70 POW 60\n"},
+        {"dnd5e", "Str.\n", "Edith\nAC 13\n" SIX},
+
+        {"pf1", "Fort.\n", "Edith CR 1\nInit +0\nFort +1, Ref +1, Will +1\n" SIX},
+    };
+    for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
+        const char *game = cases[i][0];
+        const char *block = cases[i][2];
+        g_autoptr(GString) junk = g_string_new(NULL);
+        for (int count = 1; count < 20000; count++)
+            g_string_append(junk, cases[i][1]);
+        assert_holds(imported(game, text_format("%s%s", junk->str, block)), "Edith: ");
+        g_string_append(junk, cases[i][1]);
+        assert_holds(imported(game, text_format("%s%s", junk->str, block)),
+                     "no character is found");
+
+        assert_holds(imported(game, text_format("%s%s%s", block, junk->str, block)), "Edith 2: ");
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -179,6 +203,7 @@ int main(void)
         cmocka_unit_test(saves_are_found_wherever_they_are_written),
         cmocka_unit_test(a_name_is_found_among_a_notes_headings),
         cmocka_unit_test(an_investigator_has_her_present_sanity_and_her_most_hit_points),
+        cmocka_unit_test(the_search_for_a_first_block_ends_after_many_false_starts),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

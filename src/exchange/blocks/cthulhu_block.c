@@ -72,11 +72,12 @@ static bool has_number(const Block *block, Stat stat)
     return !isnan(score_number(&block->scores.of[stat]));
 }
 
-/* The first block in `span`. POW or SIZ tells it from another game's. */
-static bool find_block(Span span, Block *block)
+/* The first block in `span`, if one of the first `tries` runs starts it. POW or SIZ tells it from
+ * another game's. */
+static bool find_block(Span span, int tries, Block *block)
 {
     Span rest = span;
-    for (Label first; (first = find_run(rest)).start; rest.start = MAX(first.rest, block->below)) {
+    for (Label first; tries-- > 0 && (first = find_run(rest)).start;) {
         block->scores = scores_read(first.start, names);
         block->below = block->scores.end;
         while (block->scores.numbers > 0 && take_further_run(&block->scores, span.end))
@@ -86,6 +87,7 @@ static bool find_block(Span span, Block *block)
             block->name = span_title(span_last((Span){span.start, first.start}, TITLE_BYTES_MAX));
             return true;
         }
+        rest.start = MAX(first.rest, block->below);
     }
     return false;
 }
@@ -170,14 +172,14 @@ bool cthulhu_blocks_read(Reading *reading, const char *text)
 {
     const char *end = text + strlen(text);
     Block block;
-    if (!find_block((Span){text, end}, &block))
+    if (!find_block((Span){text, end}, FALSE_STARTS_MAX, &block))
         return false;
     reading_format(reading, "a stat block for Call of Cthulhu", "coc7");
     LineCounter lines = {.at = text};
     for (bool more = true; more && !reading->error;) {
         g_autoptr(Scratch) scratch G_GNUC_UNUSED = scratch_open();
         Block next = {0};
-        more = find_block((Span){block.scores.end, end}, &next);
+        more = find_block((Span){block.scores.end, end}, INT_MAX, &next);
         ImportSheet *sheet =
             reading_sheet(reading, name_in(block.name), line_counter_at(&lines, block.name.start));
         if (sheet)

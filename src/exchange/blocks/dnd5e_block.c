@@ -37,12 +37,13 @@ static const char *find_type(Span span)
     return type;
 }
 
-/* The first block in `span`. */
-static bool find_block(Span span, Block *block)
+/* The first block in `span`, if it has one of the first `tries` Strengths. */
+static bool find_block(Span span, int tries, Block *block)
 {
     Span rest = span;
     const char *stray = NULL; /* the end of six scores with no numbers above them */
-    for (Label str; (str = span_find(rest, "Str|Strength")).start; rest.start = str.rest) {
+    for (Label str; tries-- > 0 && (str = span_find(rest, six_scores[STR])).start;) {
+        rest.start = str.rest;
         Scores scores = scores_read(str.start, six_scores);
         block->end = scores.end;
         if (scores.numbers < SCORES_FEWEST)
@@ -118,14 +119,15 @@ bool dnd5e_blocks_read(Reading *reading, const char *text)
 {
     const char *end = text + strlen(text);
     Block block = {0};
-    if (!find_block((Span){text, end}, &block) && !find_sheet((Span){text, end}, &block))
+    if (!find_block((Span){text, end}, FALSE_STARTS_MAX, &block) &&
+        !find_sheet((Span){text, end}, &block))
         return false;
     reading_format(reading, "a stat block for D&D 5e", "dnd5e");
     LineCounter lines = {.at = text};
     for (bool more = true; more && !reading->error;) {
         g_autoptr(Scratch) scratch G_GNUC_UNUSED = scratch_open();
         Block next = {0};
-        more = find_block((Span){block.end, end}, &next);
+        more = find_block((Span){block.end, end}, INT_MAX, &next);
         ImportSheet *sheet = reading_sheet(reading, span_text(block.name),
                                            line_counter_at(&lines, block.name.start));
         if (sheet && block.is_doubtful)

@@ -331,10 +331,14 @@ static void meet_word(Reader *reader, const char *at)
 
 static bool has_saves(const Reader *reader)
 {
-    for (const char *at = reader->text.start; (at = strpbrk(at, "Ff")); at++) {
-        g_autoptr(Scratch) scratch = label_at(at, "Fort|Fortitude") ? scratch_open() : NULL;
-        if (scratch && span_starts_word(reader->text, at) && starts_saves(reader, at))
+    g_autoptr(Scratch) scratch G_GNUC_UNUSED = scratch_open();
+    int tries = FALSE_STARTS_MAX;
+    for (const char *at = reader->text.start; tries > 0 && (at = strpbrk(at, "Ff")); at++) {
+        if (!span_starts_word(reader->text, at) || !label_at(at, "Fort|Fortitude"))
+            continue;
+        if (starts_saves(reader, at))
             return true;
+        tries--;
     }
     return false;
 }

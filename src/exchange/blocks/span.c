@@ -72,7 +72,9 @@ Label span_find_last_number(Span span, const char *labels)
 
 Label span_find_scores(Span span)
 {
-    for (Label str; (str = span_find(span, six_scores[STR])).start; span.start = str.rest) {
+    int tries = FALSE_STARTS_MAX;
+    for (Label str; tries-- > 0 && (str = span_find(span, six_scores[STR])).start;) {
+        span.start = str.rest;
         Scores scores = scores_read(str.start, six_scores);
         if (scores.is_whole && scores.end <= span.end)
             return (Label){str.start, scores.end};

@@ -3,6 +3,9 @@
 
 #include "exchange/reading/reading.h"
 
+/* A text is taken to hold no block of a game, if so many labels in a row start none. */
+enum { FALSE_STARTS_MAX = 20000 };
+
 typedef struct Span {
     const char *start;
     const char *end;

@@ -132,6 +132,8 @@ static void append_line(GString *plain, const char *at, const char *end)
             if (*at == '<' && last_of(plain) != '\n')
                 g_string_append(plain, after < end ? tag_gap(at) : "");
             at = after;
+        } else if (g_ascii_isalnum(*at)) {
+            g_string_append_c(plain, *at++);
         } else {
             gunichar letter = take_letter(&at);
             append_letter(plain, letter, at >= end);
@@ -150,15 +152,30 @@ static bool is_title(const char *at, const char *end)
     return closing && closing + strspn(closing, "* \t") >= end && !memchr(at, ':', end - at);
 }
 
-static char *convert(const char *text, bool marks_titles)
+char *plain_text_with_titles(const char *text)
 {
     GString *plain = g_string_new(NULL);
     for (const char *line = text; *line; line = line_after(line)) {
         const char *end = line + strcspn(line, "\r\n");
         append_line(plain, line, end);
-        g_string_append(plain, marks_titles && is_title(line, end) ? "\t\n" : "\n");
+        g_string_append(plain, is_title(line, end) ? "\t\n" : "\n");
     }
     return g_string_free(plain, false);
+}
+
+char *plain_drop_titles(char *titled)
+{
+    char *to = titled;
+    for (const char *from = titled; *from; from++)
+        if (*from != '\t')
+            *to++ = *from;
+    *to = '\0';
+    return titled;
+}
+
+char *plain_text(const char *text)
+{
+    return plain_drop_titles(plain_text_with_titles(text));
 }
 
 static bool starts_property(const char *line)
@@ -178,16 +195,6 @@ char *plain_without_front_matter(const char *text)
         g_string_append_c(rest, '\n');
     }
     return starts_property(line_after(at)) ? NULL : g_strconcat(rest->str, at, NULL);
-}
-
-char *plain_text(const char *text)
-{
-    return convert(text, false);
-}
-
-char *plain_text_with_titles(const char *text)
-{
-    return convert(text, true);
 }
 
 char *plain_phrase(const char *text)

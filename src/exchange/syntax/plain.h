@@ -11,7 +11,11 @@ char *plain_text(const char *text);
 /* The same, with a tab at the end of each line that was a heading, or all in bold. */
 char *plain_text_with_titles(const char *text);
 
-/* The same for a cell or a value, on one line. What starts it is not taken for a line's markup. */
+/* Takes those tabs out again, in place. */
+char *plain_drop_titles(char *titled);
+
+/* plain_text() for a cell or a value, on one line. What starts it is not taken for a line's markup.
+ */
 char *plain_phrase(const char *text);
 
 /* A note with empty lines for its front matter, but for its name; or NULL if it has none. The
