@@ -146,6 +146,14 @@ static void a_name_is_found_among_a_notes_headings(void **state)
         {"# Edith <!-- see: page 3 -->\n## 📊 Characteristics\n", "Edith"},
         {"Spells\n## NPC: Edith\n### Details\n**Born: 1881**\n", "NPC: Edith"},
         {"## Tonight\n```ad-note\ntitle: Edith\n", "Edith"},
+        {"## How to write one\n\n```\nEdith\n", "Edith"},
+        {"## Edith\n\n```\n", "Edith"},
+        {"## Sample NPCs\nEdith\n", "Edith"},
+        {"## Edith\n\n*Archivist*\n", "Edith"},
+        {"Edith\nParish archivist, age 41. She has read too much.\n", "Edith"},
+        {"# Edith\nParish archivist, age 41.\n", "Edith"},
+        {"Spells\nEdith Crane, age 41. She has read too much.\n", "Edith Crane"},
+        {"Spells none\nNight watchman, age 41.\n", "Night watchman"},
     };
     for (size_t i = 0; i < G_N_ELEMENTS(heads); i++)
         assert_sheet(imported("coc7", text_format("%sDEX 55 INT 70 POW 60", heads[i][0])),

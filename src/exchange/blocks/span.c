@@ -135,6 +135,25 @@ static bool gives_age(Span line)
            g_strstr_len(line.start, line.end - line.start, ", age ");
 }
 
+/* "Viennese surgeon, age 41. He left in haste.", which may stand under the name. */
+static bool is_description(Span line)
+{
+    return says(span_text(line), "^\\S+(?-i: \\p{Ll}+)+, age .*\\.$");
+}
+
+/* Whether the name is in `line`, and not in the plain line `below`. That is a subtitle of a
+ * heading, unless the heading is a section's or a fence parts them. */
+static bool outranks(Span line, bool is_heading, Span below)
+{
+    static const char capitalized[] = "^(?-i:\\p{Lu}[\\pL.'’-]*+ ?){1,4}$";
+    static const char section[] = "^((sample |example )?(NPCs|monsters|creatures|investigators)"
+                                  "|examples?|(the )?cast|dramatis personae)$";
+    if (!is_heading)
+        return is_description(below) && says(span_text(line), capitalized);
+    return !says(span_text(line), section) &&
+           !g_strstr_len(line.end, below.start - line.end, "\n\t");
+}
+
 /* Of an emblem, or of the space after one. */
 static bool is_ornament(gunichar letter)
 {
@@ -151,9 +170,6 @@ static Span trim_title(Span line)
     return line;
 }
 
-/* A plain line yields to a heading just above it, being a subtitle, unless it gives an age as names
- * do.
- */
 Span span_title(Span span)
 {
     int words_max = TITLE_WORDS_MAX;
@@ -167,11 +183,11 @@ Span span_title(Span span)
         line = trim_title(line);
         if (line.start == line.end || is_detail(line, is_heading))
             continue;
-        if (is_heading || (!nearest.start && gives_age(line)))
-            return line;
         if (nearest.start)
-            break;
-        if (is_prose(line, words_max))
+            return outranks(line, is_heading, nearest) ? line : nearest;
+        if (is_heading || (gives_age(line) && !is_description(line)))
+            return line;
+        if (is_prose(line, words_max) && !gives_age(line))
             words_max = TITLE_WORDS_OVER_PROSE;
         else
             nearest = line;

@@ -147,7 +147,7 @@ static bool is_title(const char *at, const char *end)
 {
     at += strspn(at, "> \t");
     if (!text_take(&at, "**"))
-        return *at == '#';
+        return *at == '#' || (*at == '`' && at + strspn(at, "` ") >= end);
     const char *closing = memchr(at + (*at == '*'), '*', MAX(end - at - 1, 0));
     return closing && closing + strspn(closing, "* \t") >= end && !memchr(at, ':', end - at);
 }

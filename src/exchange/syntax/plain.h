@@ -8,7 +8,8 @@
  * a tag breaks one, and each ends in LF. */
 char *plain_text(const char *text);
 
-/* The same, with a tab at the end of each line that was a heading, or all in bold. */
+/* The same, with a tab at the end of each line that was a heading, all in bold, or a bare fence of
+ * code. */
 char *plain_text_with_titles(const char *text);
 
 /* Takes those tabs out again, in place. */
