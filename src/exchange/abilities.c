@@ -51,8 +51,8 @@ static void write_save(GString *line, const Threat *threat, const Band *band)
     write_outcome(line, "fail", &band->fail, NULL);
 }
 
-/* What lasts while she is inside asks on entering; and each turn, if a made save ends the asking.
- */
+/* An outcome that lasts while the victim is inside an aura calls for one save, on entering; or for
+ * one each turn, if a made save gives immunity. */
 static const char *repeat_of(const Threat *threat, const Band *band)
 {
     if (threat->asks_each_turn)
@@ -115,8 +115,7 @@ static bool read_energy_drain(const Passage *passage, CreatureAbility *ability)
 /* The ability has no command if it cannot be read, and its note then says why. */
 static CreatureAbility read_ability(const Passage *passage, int level)
 {
-    const char *brackets = passage->brackets ? text_format("(%s) ", passage->brackets) : "";
-    g_autofree char *text = g_strconcat(brackets, passage->text, NULL);
+    g_autofree char *text = g_strconcat(text_if("(%s) ", passage->brackets), passage->text, NULL);
     CreatureAbility ability = {passage->name, .text = text_scratch(g_strchomp(text))};
     if (read_energy_drain(passage, &ability))
         return ability;
@@ -130,7 +129,7 @@ static CreatureAbility read_ability(const Passage *passage, int level)
 
 void abilities_read(Creature *creature, const char *block)
 {
-    Scratch *scratch = scratch_open();
+    g_autoptr(Scratch) scratch G_GNUC_UNUSED = scratch_open();
     int level = phrase_number(creature_field(creature, "level"), "^(\\d{1,3})$");
     const GArray *passages = passages_find(block);
     EACH_ITEM (const Passage, passage, passages) {
@@ -146,5 +145,4 @@ void abilities_read(Creature *creature, const char *block)
         else
             creature_add_unread(creature, ability);
     }
-    scratch_free(scratch);
 }

@@ -236,7 +236,7 @@ typedef struct Listing {
     int64_t size;
 } Listing;
 
-/* A folder is full of pictures and the like, so there a file's name has the first word. */
+/* A folder is full of pictures and the like, so only files with these endings are opened. */
 static bool may_hold_characters(const char *name)
 {
     static const char *const endings[] = {".csv",  ".tsv",  ".txt",  ".md",  ".markdown", ".html",

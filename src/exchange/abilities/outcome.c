@@ -280,10 +280,8 @@ const char *outcome_write(const Outcome *outcome, const Harm *except)
     g_autoptr(GString) written = g_string_new(NULL);
     for (int i = 0; i < outcome->count; i++) {
         const Harm *harm = &outcome->harms[i];
-        bool timed = harm->duration && *harm->duration;
         if (harm != except)
-            text_append_item(written, ", ", "%s%s%s", harm->what, timed ? " " : "",
-                             timed ? harm->duration : "");
+            text_append_item(written, ", ", "%s%s", harm->what, text_if(" %s", harm->duration));
     }
     return written->len ? text_scratch(written->str) : NULL;
 }

@@ -104,7 +104,7 @@ static void add_universal(Threat *threat, const Passage *passage)
     }
 }
 
-/* The description has the say, and the brackets give what it leaves out, as in "(30 feet, paralyzed
+/* The description comes first, and the brackets give what it leaves out, as in "(30 feet, paralyzed
  * for 1d4 rounds, Will DC 16 negates)". */
 static Threat read_save(const Passage *passage, int level)
 {

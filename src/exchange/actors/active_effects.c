@@ -125,7 +125,7 @@ double active_effects_apply(const Actor *actor, const char *path, double value)
 }
 
 /* Dice alone, as in "+1d4", are none. */
-static double fixed_bonus(const Actor *actor, const cJSON *formula, const cJSON *source)
+static double fixed_bonus(const Actor *actor, const cJSON *source, const cJSON *formula)
 {
     if (says(cJSON_GetStringValue(formula), "^[-+ ]*[0-9]*d[0-9][^-+]*$"))
         return 0;
@@ -136,11 +136,11 @@ static double fixed_bonus(const Actor *actor, const cJSON *formula, const cJSON 
 double active_effects_bonus(const Actor *actor, const char *path, const char *new_path)
 {
     const cJSON *moved = new_path ? json_path(actor->stats, new_path) : NULL;
-    double value = fixed_bonus(actor, moved ? moved : json_path(actor->stats, path), NULL);
+    double value = fixed_bonus(actor, NULL, moved ? moved : json_path(actor->stats, path));
     EACH_ITEM (const Change, change, actor->effects)
         if (g_str_equal(change->path, path) || g_strcmp0(change->path, new_path) == 0)
             value = apply(change->mode == MODE_CUSTOM ? MODE_ADD : change->mode, value,
-                          fixed_bonus(actor, change->value, change->effect));
+                          fixed_bonus(actor, change->effect, change->value));
     return value;
 }
 

@@ -1,5 +1,4 @@
-/* A Pathfinder 1e actor's totals, as its sheet in Foundry shows them, but for passing conditions.
- */
+/* A Pathfinder 1e actor's totals, as Foundry shows them, but without passing conditions. */
 #include "exchange/actors/pf1_changes.h"
 #include "exchange/reading/pathfinder.h"
 #include "exchange/syntax/plain.h"

@@ -11,8 +11,7 @@ static const char *attribute(const Xml *element, const char *name)
     return xml_attribute(element, name) ? xml_attribute(element, name) : "";
 }
 
-/* "Bluff +3, Heal +1" or "Undead": an attribute of each child of that name, and any other after it.
- */
+/* "Bluff +3, Heal +1": the attributes `name` and `value` of each such child that is active. */
 static const char *list_of(const Xml *list, const char *child, const char *name, const char *value)
 {
     GString *text = g_string_new(NULL);

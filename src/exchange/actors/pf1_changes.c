@@ -36,16 +36,11 @@ const char *pf1_target(const cJSON *change)
     return either(change, "subTarget", "target");
 }
 
-/* The same for "Arcane Archer" and "arcaneArcher". */
-static const char *tag_key(const char *name)
-{
-    return label_letters(name, "0123456789");
-}
-
-/* `name` may be NULL. */
+/* "Arcane Archer" and "arcaneArcher" are the same. `name` may be NULL. */
 static const cJSON *find_class(const Pf1 *pf1, const char *name)
 {
-    return name && *tag_key(name) ? g_hash_table_lookup(pf1->tagged, tag_key(name)) : NULL;
+    const char *key = label_letters(name, DIGITS);
+    return *key ? g_hash_table_lookup(pf1->tagged, key) : NULL;
 }
 
 /* The class that gave a feature, or NULL. */
@@ -171,7 +166,7 @@ static void add_item(Pf1 *pf1, const cJSON *item)
         return;
     g_ptr_array_add(pf1->classes, (cJSON *)item);
     for (size_t i = 0; i < G_N_ELEMENTS(names); i++)
-        g_hash_table_insert(pf1->tagged, (char *)tag_key(names[i]), (cJSON *)item);
+        g_hash_table_insert(pf1->tagged, (char *)label_letters(names[i], DIGITS), (cJSON *)item);
 }
 
 void pf1_init(Pf1 *pf1, Actor *actor)
@@ -222,18 +217,18 @@ static int compare_changes(const void *first, const void *second)
 static void add_change(const Pf1 *pf1, GArray *changes, const cJSON *item, const cJSON *source,
                        int target)
 {
-    const char *operator= foundry_text(source, "operator");
+    const char *operation = foundry_text(source, "operator");
     const char *type = either(source, "modifier", "type");
     if (pf1->is_immune_to_morale && g_str_equal(type, "morale"))
         return;
     Change change = {
         .value = foundry_formula(pf1->actor, item, json_member(source, "formula")),
-        .sets = g_str_equal(operator, "set") || g_str_equal(operator, "="),
+        .sets = g_str_equal(operation, "set") || g_str_equal(operation, "="),
         .priority = json_int(source, "priority", 0),
         .target = target,
         .type = *type ? type : "untyped",
     };
-    if (g_str_equal(operator, "script"))
+    if (g_str_equal(operation, "script"))
         change.value = NAN;
     g_array_append_val(changes, change);
 }

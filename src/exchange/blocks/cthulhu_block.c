@@ -23,22 +23,24 @@ enum { LOSS_MAX = 10 };
 typedef enum Stat { STAT_POW, STAT_INT, STAT_DEX, STAT_SIZ, STAT_SAN, STAT_LUCK, STAT_HP } Stat;
 
 /* The first are in the order of Stat. */
-static const char *const names[] = {"Power|POW",
-                                    "Intelligence|INT",
-                                    "Dexterity|DEX",
-                                    "Size|SIZ",
-                                    "Sanity|SAN",
-                                    "Luck|LCK",
-                                    "Hit Points|HP",
-                                    "Strength|STR",
-                                    "Constitution|CON",
-                                    "Appearance|APP",
-                                    "Education|EDU",
-                                    "Magic Points|MP",
-                                    "Idea",
-                                    "Knowledge|Know",
-                                    "Move|MOV",
-                                    NULL};
+static const char *const names[] = {
+    "Power|POW",
+    "Intelligence|INT",
+    "Dexterity|DEX",
+    "Size|SIZ",
+    "Sanity|SAN",
+    "Luck|LCK",
+    "Hit Points|HP",
+    "Strength|STR",
+    "Constitution|CON",
+    "Appearance|APP",
+    "Education|EDU",
+    "Magic Points|MP",
+    "Idea",
+    "Knowledge|Know",
+    "Move|MOV",
+    NULL,
+};
 
 typedef struct Block {
     Span name;

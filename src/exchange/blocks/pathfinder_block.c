@@ -68,8 +68,7 @@ static bool starts_label(Span entry, const char *at)
     return g_ascii_isupper(*at) || (starts_clause && at[-1] != '\n');
 }
 
-/* The entry at the start of `span`, on one line. One that `ends_in_number` cannot end after a word.
- */
+/* The entry that starts `span`, on one line. One that `ends_in_number` goes on after a word. */
 static const char *take_entry(Span span, bool ends_in_number)
 {
     span = span_first(span, ENTRY_BYTES_MAX);

@@ -40,8 +40,7 @@ static void skip_to_next_save(const char **cursor)
     *cursor = at + strspn(at, "\n");
 }
 
-/* Takes the saves of "Dex +5, Wis +3" over those in `saves`. A list in another form could hold any.
- */
+/* Puts the saves of "Dex +5, Wis +3" in `saves`. A list in another form leaves them unknown. */
 static void read_listed_saves(const char *at, double *saves)
 {
     Ability ability = take_ability(&at);

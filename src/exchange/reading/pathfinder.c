@@ -130,7 +130,7 @@ static void read_level(ImportSheet *sheet, const char *text)
         double count = (double)text_take_digits(&at);
         if (label_is_dice(at)) {
             level += count;
-            at += 1 + strspn(at + 1, "0123456789");
+            at += 1 + strspn(at + 1, DIGITS);
         } else if (label_at(at + strspn(at, " "), "HD") && level == 0) {
             level = count;
             break;
@@ -179,16 +179,15 @@ static void write_entry(GString *block, const char *label, const char *text)
 {
     g_autofree char *plain = plain_text(text ? text : "");
     if (*g_strstrip(g_strdelimit(plain, "\n", ' ')))
-        g_string_append_printf(block, "%s%s%s\n", label, *label ? " " : "", plain);
+        g_string_append_printf(block, "%s%s\n", text_if("%s ", label), plain);
 }
 
 void pathfinder_add_ability(GString *abilities, const char *name, const char *kind,
                             const char *text)
 {
-    name = name ? name : "";
-    bool lacks_kind = *name && kind && *kind && !g_str_has_suffix(name, ")");
-    g_autofree char *label = lacks_kind ? g_strdup_printf("%s (%s)", name, kind) : g_strdup(name);
-    write_entry(abilities, label, text);
+    bool lacks_kind = name && *name && !g_str_has_suffix(name, ")");
+    write_entry(abilities, lacks_kind ? text_format("%s%s", name, text_if(" (%s)", kind)) : name,
+                text);
 }
 
 static const char *write_block(const PathfinderEntries *entries)

@@ -3,8 +3,7 @@
 
 #include "exchange/reading/reading.h"
 
-/* The entries of a stat block, without their labels. Each is NULL if the source does not have it.
- */
+/* The entries of a stat block, without their labels. Each is NULL if the source lacks it. */
 typedef struct PathfinderEntries {
     const char *rating;   /* "1/2" */
     const char *type;     /* "undead (incorporeal)" */

@@ -27,7 +27,10 @@ void import_free(Import *import)
  * name may itself hold commas. */
 static const char *between_commas(const char *names)
 {
-    return phrase_replace(text_format(",%s,", name_key(names)), " ?, ?", ",");
+    GString *list = g_string_new(text_format(",%s,", name_key(names)));
+    g_string_replace(list, " ,", ",", 0);
+    g_string_replace(list, ", ", ",", 0);
+    return text_scratch_string(list);
 }
 
 Reading reading_start(const ImportOptions *options)
@@ -39,7 +42,7 @@ Reading reading_start(const ImportOptions *options)
     return (Reading){
         .options = *options,
         .fields = character_fields(options->system),
-        .headings = g_hash_table_new(g_str_hash, g_str_equal),
+        .headings = scratch_keep(g_hash_table_new(g_str_hash, g_str_equal), g_hash_table_unref),
         .import = import,
         .wanted = options->only ? between_commas(options->only) : NULL,
         .passed = scratch_pointers(),
@@ -231,7 +234,6 @@ Import *reading_finish(Reading *reading, GError **error)
     if (import->sheets->len == 0)
         reading_refuse(reading, 0, "no character is found in it");
     g_ptr_array_unref(reading->fields);
-    g_hash_table_unref(reading->headings);
     if (reading->error) {
         g_propagate_error(error, reading->error);
         return NULL;

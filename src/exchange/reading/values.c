@@ -101,7 +101,7 @@ void sheet_set_rating(ImportSheet *sheet, const char *text)
     };
     if (!text)
         return;
-    size_t length = strspn(text, "0123456789");
+    size_t length = strspn(text, DIGITS);
     if (text[0] == '1' && text[1] == '/' && text[2] && strchr("23468", text[2]))
         length = strlen("1/2");
     const char *rating = length > 0 && length <= 3 ? text_format("%.*s", (int)length, text) : NULL;

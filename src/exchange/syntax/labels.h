@@ -3,6 +3,8 @@
 
 #include <stdbool.h>
 
+#define DIGITS "0123456789"
+
 /* Steps over spaces and line ends. */
 void label_skip_blanks(const char **cursor);
 

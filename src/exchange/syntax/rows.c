@@ -11,15 +11,14 @@ const char *line_after(const char *at)
     return at + (*at == '\n');
 }
 
-void rows_init(Rows *rows, const char *text, int line, char separator)
+Rows rows_start(const char *text, int line, char separator)
 {
-    *rows = (Rows){.cells = g_ptr_array_new_with_free_func(g_free), .at = text, .next_line = line};
-    csv_init(&rows->parser, CSV_STRICT | CSV_STRICT_FINI);
-    csv_set_delim(&rows->parser, (unsigned char)separator);
-    csv_set_realloc_func(&rows->parser, g_realloc);
-
-    /* libcsv grows its buffer by this much at a time. */
-    csv_set_blk_size(&rows->parser, (size_t)64 * 1024);
+    Rows rows = {.cells = g_ptr_array_new_with_free_func(g_free), .at = text, .next_line = line};
+    csv_init(&rows.parser, CSV_STRICT | CSV_STRICT_FINI);
+    csv_set_delim(&rows.parser, (unsigned char)separator);
+    csv_set_realloc_func(&rows.parser, g_realloc);
+    csv_set_blk_size(&rows.parser, (size_t)64 * 1024); /* the step by which its buffer grows */
+    return rows;
 }
 
 void rows_clear(Rows *rows)
@@ -37,9 +36,8 @@ static void add_cell(void *text, size_t length, void *context)
         g_ptr_array_add(rows->cells, g_strndup(text ? text : "", length));
 }
 
-static void end_row(int terminator, void *context)
+static void end_row(int terminator G_GNUC_UNUSED, void *context)
 {
-    (void)terminator;
     ((Rows *)context)->complete = true;
 }
 

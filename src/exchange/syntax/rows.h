@@ -18,7 +18,7 @@ typedef struct Rows {
 } Rows;
 
 /* `text` starts on `line`, and is borrowed. */
-void rows_init(Rows *rows, const char *text, int line, char separator);
+Rows rows_start(const char *text, int line, char separator);
 void rows_clear(Rows *rows);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Rows, rows_clear)
 

@@ -55,7 +55,7 @@ static bool take_thousands(const char **cursor, int64_t *number)
 {
     const char *at = *cursor;
     if (!text_take_any(&at, TEXTS(",", ".", " ", "'", "’", "\u00a0", "\u202f")) ||
-        strspn(at, "0123456789") != 3 || *number > INT_MAX)
+        strspn(at, DIGITS) != 3 || *number > INT_MAX)
         return false;
     *number = *number * 1000 + text_take_digits(&at);
     *cursor = at;

@@ -297,7 +297,6 @@ static void read_row(Spreadsheet *table)
     if ((!*name && !has_values(table)) || repeats_headings(table))
         return;
     if (table->is_sum || is_aside(table)) {
-
         reading_note(reading, "skipped %s\"%s\", which is no character",
                      line ? text_format("line %d, ", line) : "", text_excerpt(cell_at(table, 0)));
         return;
@@ -318,11 +317,9 @@ static void read_row(Spreadsheet *table)
 static void read_table(Reading *reading, const Layout *layout, const char *text, int line)
 {
     line += layout->line - 1;
-    g_auto(Rows) rows;
-    if (layout->is_turned)
-        rows_init(&rows, layout_turn(reading, layout, text, line), line, '\t');
-    else
-        rows_init(&rows, text + layout->offset, line, layout->separator);
+    g_auto(Rows) rows = layout->is_turned
+                            ? rows_start(layout_turn(reading, layout, text, line), line, '\t')
+                            : rows_start(text + layout->offset, line, layout->separator);
     Spreadsheet table = {reading, layout, &rows, .titles = scratch_pointers(),
                          .meanings = scratch_pointers()};
     if (strspn(text, "\r\n\t ,;") < layout->offset)
@@ -350,12 +347,12 @@ static void read_page(Reading *reading, const Layout *layout, const Page *page)
 
 bool spreadsheet_read_book(Reading *reading, const Book *book, int headings)
 {
-    if (book->is_full)
+    if (book->is_full) {
         reading_refuse(reading, 0,
                        "its tables pass the limit of %d MiB or 2,000,000 cells; use a part of them",
                        IMPORT_MEBIBYTES_MAX);
-    if (book->is_full)
         return true;
+    }
     g_autofree Layout *layouts = g_new(Layout, book->pages->len);
     int most = 0;
     for (guint i = 0; i < book->pages->len; i++) {
