@@ -3,7 +3,6 @@
 #include "ui/views/views.h"
 
 #include "engine/command/words.h"
-#include "engine/model/party.h"
 
 #include <string.h>
 

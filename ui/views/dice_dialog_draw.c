@@ -1,7 +1,6 @@
 #include "ui/views/dice_dialog.h"
 
 #include "engine/model/clock.h"
-#include "engine/rules/rules.h"
 #include "ui/views/dice_input.h"
 #include "ui/views/format.h"
 
