@@ -85,6 +85,14 @@ GPtrArray *complete_among(const GPtrArray *texts, const char *typed)
     return found;
 }
 
+int complete_index(const GPtrArray *texts, const char *text)
+{
+    for (guint i = 0; i < texts->len; i++)
+        if (text_same(texts->pdata[i], text))
+            return (int)i;
+    return -1;
+}
+
 /* The column, from `least` on, at which one of the texts starts. */
 static int start_of_text(const GPtrArray *texts, int least)
 {
@@ -225,7 +233,7 @@ static Word last_word(const char *line)
 Completion complete_line(const Screen *screen, const char *line)
 {
     Word word = last_word(line);
-    const char *head = text_format("%.*s", (int)(word.start - line), line);
+    const char *head = text_between(line, word.start);
     g_autoptr(GArray) words = words_split(head);
     const Invocation *before = words->len > 0 ? screen_read(screen, head) : NULL;
     Typing typing = {screen, before, word, scratch_pointers()};

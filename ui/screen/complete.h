@@ -24,5 +24,8 @@ GPtrArray *complete_field(const Screen *screen, const Invocation *invocation, co
 /* Those of `texts` that start as `typed` does, or else that have a word which does. */
 GPtrArray *complete_among(const GPtrArray *texts, const char *typed);
 
+/* The index of the one that is `text`, whatever its case; or -1. */
+int complete_index(const GPtrArray *texts, const char *text);
+
 /* Adds `texts` on one row, from far enough along to show `chosen`, which may be NULL. */
 void complete_draw(Line *line, const GPtrArray *texts, const char *chosen, int width);

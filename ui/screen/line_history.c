@@ -12,23 +12,19 @@ enum { LINES_MAX = 500, LINES_SPARE = 40, PRIVATE_FILE = 0600, PRIVATE_FOLDER = 
 #define REVISION "\t"
 
 struct LineHistory {
-    char *path;
-    GPtrArray *lines; /* NULL until they are read */
+    const char *path;
+    GPtrArray *lines;
+    bool is_read;
 };
 
 LineHistory *line_history_new(const char *name)
 {
-    LineHistory *history = g_new0(LineHistory, 1);
+    LineHistory history = {
+        .path = text_scratch_take(g_build_filename(g_get_user_state_dir(), "dread", name, NULL)),
+        .lines = scratch_keep(g_ptr_array_new_with_free_func(g_free), g_ptr_array_unref),
+    };
 
-    history->path = g_build_filename(g_get_user_state_dir(), "dread", name, NULL);
-    return history;
-}
-
-void line_history_free(LineHistory *history)
-{
-    g_clear_pointer(&history->lines, g_ptr_array_unref);
-    g_free(history->path);
-    g_free(history);
+    return scratch_copy(&history, sizeof history);
 }
 
 static void take_in(GPtrArray *lines, const char *written)
@@ -64,12 +60,14 @@ static void rewrite(const LineHistory *history)
                              PRIVATE_FILE, NULL);
 }
 
-/* A file that is mostly repeats is written afresh, so that reading it never slows a start. */
+/* Reads the file, once. One that is mostly repeats is written afresh, so that it stays small. */
 static void load(LineHistory *history)
 {
     g_autofree char *text = NULL;
 
-    history->lines = g_ptr_array_new_with_free_func(g_free);
+    if (history->is_read)
+        return;
+    history->is_read = true;
     if (!g_file_get_contents(history->path, &text, NULL, NULL))
         return;
     g_auto(GStrv) written = g_strsplit(text, "\n", -1);
@@ -84,10 +82,8 @@ static void load(LineHistory *history)
 
 const GPtrArray *line_history_lines(LineHistory *history)
 {
-    if (!history->lines)
-        load(history);
-    else
-        tidy(history->lines);
+    load(history);
+    tidy(history->lines);
     return history->lines;
 }
 
@@ -96,13 +92,11 @@ static void append(LineHistory *history, const char *mark, const char *line)
 {
     g_autofree char *folder = g_path_get_dirname(history->path);
     g_autofree char *safe = text_make_safe(line);
-    g_autofree char *written = g_strconcat(mark, safe, "\n", NULL);
+    const char *written = text_format("%s%s", mark, safe);
 
-    if (!history->lines)
-        load(history);
+    load(history);
     g_mkdir_with_parents(folder, PRIVATE_FOLDER);
-    platform_append(history->path, written);
-    written[strlen(written) - 1] = '\0';
+    platform_append(history->path, text_format("%s\n", written));
     take_in(history->lines, written);
 }
 
@@ -113,7 +107,7 @@ void line_history_add(LineHistory *history, const char *line)
 
 void line_history_revise(LineHistory *history, const char *line)
 {
-    if (!history->lines || history->lines->len == 0 ||
+    if (history->lines->len == 0 ||
         strcmp(history->lines->pdata[history->lines->len - 1], line) != 0)
         append(history, REVISION, line);
 }

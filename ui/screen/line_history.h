@@ -7,10 +7,8 @@
 
 typedef struct LineHistory LineHistory;
 
-/* The file is not read until its lines are wanted. */
+/* It is in the open scratch. The file is not read until its lines are wanted. */
 LineHistory *line_history_new(const char *name);
-void line_history_free(LineHistory *history);
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(LineHistory, line_history_free)
 
 /* Oldest first, and each only where it last stood. */
 const GPtrArray *line_history_lines(LineHistory *history);

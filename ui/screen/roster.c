@@ -1,6 +1,5 @@
 #include "ui/screen/roster.h"
 
-#include "base/text.h"
 #include "engine/command/words.h"
 #include "engine/model/character.h"
 #include "engine/model/order.h"
@@ -53,19 +52,15 @@ void roster_load(Roster *roster, const Campaign *campaign)
     const Seat *selected = roster_selected(roster);
     bool new_turn = fresh.turn && (fresh.turn != roster->turn || fresh.round != roster->round);
     const Seat *wanted = roster_seat(&fresh, new_turn || !selected ? fresh.turn : selected->id);
-    guint index = (guint)roster->list.selected;
+    guint index = 0;
 
-    for (int i = 0; i < roster->list.count; i++) {
-        const Seat *old = roster->seats->pdata[i];
-        Seat *same = old->marked ? roster_seat(&fresh, old->id) : NULL;
-
-        if (same)
-            same->marked = true;
-    }
-    g_ptr_array_find(fresh.seats, wanted, &index);
+    EACH_POINTER (const Seat, old, roster->seats)
+        if (old->marked && roster_seat(&fresh, old->id))
+            roster_seat(&fresh, old->id)->marked = true;
     fresh.list = (List){LIST_WRAPS, (int)fresh.seats->len, .top = roster->list.top,
                         .shown = roster->list.shown, .items = fresh.seats};
-    list_move(&fresh.list, (int)index);
+    list_move(&fresh.list,
+              g_ptr_array_find(fresh.seats, wanted, &index) ? (int)index : roster->list.selected);
     roster_clear(roster);
     *roster = fresh;
 }
@@ -130,8 +125,9 @@ int roster_name_width(const Roster *roster, int most)
 
 const char *roster_targets(const Roster *roster, const Command *command)
 {
+    const Field *who = command_who(command);
+
     if (command->exposure && !roster_has_marks(roster))
         return "party";
-    return roster_selection(roster,
-                            command_who(command) && command_who(command)->foes != FOES_NEVER);
+    return roster_selection(roster, who && who->foes != FOES_NEVER);
 }

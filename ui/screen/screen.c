@@ -310,42 +310,34 @@ static void offer_clear(void *data)
     g_free(((OpenOffer *)data)->line);
 }
 
-static void screen_clear(Screen *screen)
-{
-    g_ptr_array_unref(screen->views);
-    roster_clear(&screen->roster);
-    g_array_unref(screen->changed);
-    g_array_unref(screen->offers);
-    g_free(screen->message);
-    line_history_free(screen->history);
-    line_history_free(screen->drafts);
-    g_hash_table_unref(screen->last_values);
-    g_clear_pointer(&screen->server, server_stop);
-    g_clear_pointer(&screen->session, session_close);
-}
-
 bool screen_run(const Router *router, Session *session, const char *address, GError **error)
 {
     Server *server = address ? server_start(session, address, error) : NULL;
 
     if ((address && !server) || !terminal_open(error)) {
         g_clear_pointer(&server, server_stop);
-        g_clear_pointer(&session, session_close);
+        session_close(session);
         return false;
     }
+    g_autoptr(GPtrArray) views = g_ptr_array_new_with_free_func(view_free);
+    g_autoptr(GHashTable) values = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
+    g_autoptr(Scratch) lasting G_GNUC_UNUSED = scratch_open();
     Screen screen = {
         .router = router,
-        .views = g_ptr_array_new_with_free_func(view_free),
-        .changed = g_array_new(FALSE, FALSE, sizeof(Id)),
-        .offers = g_array_new(FALSE, FALSE, sizeof(OpenOffer)),
+        .views = views,
+        .changed = scratch_array(sizeof(Id)),
+        .offers = scratch_array(sizeof(OpenOffer)),
         .history = line_history_new("history"),
         .drafts = line_history_new("drafts"),
-        .last_values = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free),
+        .last_values = values,
     };
 
     g_array_set_clear_func(screen.offers, offer_clear);
     run(&screen, session, server);
     terminal_close();
-    screen_clear(&screen);
+    roster_clear(&screen.roster);
+    g_free(screen.message);
+    g_clear_pointer(&screen.server, server_stop);
+    session_close(screen.session);
     return true;
 }

@@ -117,11 +117,10 @@ Invocation *screen_invoke(const Screen *screen, const Command *command)
 
 Invocation *screen_read(const Screen *screen, const char *line)
 {
-    g_auto(Refusal) refusal = {0};
-    Invocation *invocation = invocation_read(session_commands(screen->session),
-                                             screen_campaign(screen)->system, line, &refusal);
+    const System *system = screen_campaign(screen)->system;
 
-    return scratch_keep(invocation, invocation_free);
+    return scratch_keep(invocation_read(session_commands(screen->session), system, line, NULL),
+                        invocation_free);
 }
 
 GPtrArray *screen_expand(const Screen *screen, const Campaign *campaign, const char *line)

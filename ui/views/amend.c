@@ -33,7 +33,7 @@ static void spread_rolls(CommandForm *self, const char *rolled)
                                   : word_text(roll),
                               false);
 
-        die->roll = text_between(roll.start, roll.start + roll.length);
+        die->roll = word_typed(roll);
         die->help = i == 0 ? "7+8 adds a hero point to a 7" : NULL;
         editor_set(&die->editor, word_text(value));
     }

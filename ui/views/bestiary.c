@@ -41,9 +41,9 @@ static bool can_keep(const View *view)
 /* A name that is in no bestiary makes a foe all the same. */
 static const char *foe_line(const Bestiary *self, const char *number)
 {
-    return text_format("%s %s%s%s", screen_command_opening(self->view.screen, OPENS_BESTIARY)->verb,
+    return text_format("%s %s%s", screen_command_opening(self->view.screen, OPENS_BESTIARY)->verb,
                        word_quote(selected(self) ? selected(self)->name : self->sought),
-                       number ? " x" : "", number ? number : "");
+                       text_if(" x%s", number));
 }
 
 /* What holds if the numbers are left empty is the entry's, and not a bare foe's. */

@@ -117,8 +117,8 @@ static const char *shared_value(const Campaign *campaign, const GArray *ids, con
         is_field_of(&character_type, field) || is_field_of(campaign->system->sheet, field);
     const char *shared = NULL;
 
-    for (guint i = 0; ids && i < ids->len; i++) {
-        const Character *who = campaign_character(campaign, g_array_index(ids, Id, i));
+    EACH_ITEM (const Id, id, ids) {
+        const Character *who = campaign_character(campaign, *id);
         const char *value =
             is_hers ? field_format(field, character_value(campaign, who, field)) : who->name;
 

@@ -119,18 +119,16 @@ static void doubt_foe(GArray *doubts, Screen *screen, Word word)
         texts_add(names, who->name);
     g_autoptr(Creature) entry = session_creature(screen->session, foe, NULL);
     const char *nearest = text_nearest(foe, names);
-    Doubt doubt = {0};
 
     if (entry)
-        doubt.offer = (Offer){
-            text_format("Does %s have its numbers and abilities from the bestiary?", entry->name),
-            text_format("foe %s", word_quote(entry->name))};
+        ARRAY_ADD(doubts, Doubt,
+                  .offer = {text_format("Does %s have its numbers and abilities from the bestiary?",
+                                        entry->name),
+                            text_format("foe %s", word_quote(entry->name))});
     else if (nearest)
-        doubt = (Doubt){{text_format("Nobody is called %s. Did you mean %s?", foe, nearest), NULL},
-                        foe,
-                        nearest};
-    if (doubt.offer.question)
-        g_array_append_val(doubts, doubt);
+        ARRAY_ADD(doubts, Doubt,
+                  {text_format("Nobody is called %s. Did you mean %s?", foe, nearest), NULL}, foe,
+                  nearest);
 }
 
 static void doubt_foes(GArray *doubts, Screen *screen, const Argument *argument)
@@ -168,7 +166,7 @@ static void add_offers(GArray *doubts, Screen *screen, const Command *command,
     if (command->before)
         command->before(screen_campaign(screen), offers);
     EACH_ITEM (const Offer, offer, offers)
-        g_array_append_vals(doubts, &(Doubt){.offer = *offer}, 1);
+        ARRAY_ADD(doubts, Doubt, .offer = *offer);
 }
 
 bool confirm_open(Screen *screen, const Invocation *invocation, Submission submission)

@@ -137,7 +137,7 @@ static void add_row(const void *context, int index, int width, Lines *rows)
     const Row *row = list->items->pdata[index];
     const Row *above = index > 0 ? list->items->pdata[index - 1] : NULL;
     const Creature *creature = row->creature;
-    const char *rating = creature->cr ? text_format(", CR %s", creature->cr) : "";
+    const char *rating = text_if(", CR %s", creature->cr);
     Lines *lines = lines_new();
 
     if (!above || above->creature != creature)
@@ -173,9 +173,8 @@ void creature_review_open(Screen *screen, Submission submission, const Reply *re
 {
     CreatureReview *self = view_open(screen, &creature_review_view, sizeof *self);
     GPtrArray *rows = scratch_pointers();
-    const cJSON *each = NULL;
 
-    cJSON_ArrayForEach (each, cJSON_GetObjectItem(reply->json, "creatures")) {
+    EACH_JSON (each, cJSON_GetObjectItem(reply->json, "creatures")) {
         Creature *creature = scratch_keep(creature_from_json(each), creature_free);
 
         EACH_ITEM (const CreatureAbility, ability, creature->abilities)

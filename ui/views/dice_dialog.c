@@ -7,7 +7,7 @@
 
 const char *dice_dialog_read(const DiceDialog *dialog, const Slot *slot, Throw *thrown)
 {
-    g_autofree char *text = g_strstrip(g_strdup(editor_text(&slot->editor)));
+    const char *text = editor_trimmed(&slot->editor);
 
     if (slot->rolled) {
         *thrown = slot->question->roll.thrown;

@@ -67,8 +67,8 @@ static const char *purpose_of(const Question *question)
         return brief(question);
     bool is_save = check->kind == CHECK_SAVE && !strchr(check->label, ' ') && check->purpose;
 
-    return text_format("%s%s%s%s", check->label, is_save ? " save" : "", check->purpose ? " " : "",
-                       check->purpose ? check->purpose : "");
+    return text_format("%s%s%s", check->label, is_save ? " save" : "",
+                       text_if(" %s", check->purpose));
 }
 
 /* The same with its DC. */
@@ -203,8 +203,7 @@ static Lines *footing(const Layout *layout, int width)
         line_addf(line, TONE_QUIET, "The sheet lacks the %s, on which this depends. Type it.",
                   question->roll.key.name);
     } else if (question->kind != QUESTION_CHECK) {
-        line_addf(line, TONE_QUIET, "%s%s",
-                  layout->what && question->title ? text_format("%s. ", question->title) : "",
+        line_addf(line, TONE_QUIET, "%s%s", layout->what ? text_if("%s. ", question->title) : "",
                   what_to_type(question));
     } else if (layout->what || check->helper) {
         line_addf(line, TONE_QUIET, "%s: %s.  %s", check->who ? check->who->name : "",

@@ -10,14 +10,12 @@ static const char *read_entry(const Question *question, const Campaign *campaign
 
     table_names(campaign, question->table, names);
     const GPtrArray *found = complete_among(names, text);
+    int index = found->len == 1 ? 0 : complete_index(found, text);
 
-    EACH_POINTER (const char, entry, found) {
-        if (found->len == 1 || text_same(entry, text)) {
-            *thrown = (Throw){.entry = entry};
-            return NULL;
-        }
-    }
-    return found->len > 0 ? "type more of its name" : "the table has no such entry";
+    if (index < 0)
+        return found->len > 0 ? "type more of its name" : "the table has no such entry";
+    *thrown = (Throw){.entry = found->pdata[index]};
+    return NULL;
 }
 
 /* A player's total has all in it that the players' view shows her, and nothing else. */

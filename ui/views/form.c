@@ -33,22 +33,11 @@ void input_yes_no(Input *input, const char *placeholder)
     input->placeholder = placeholder;
 }
 
-/* The index of the choice that is `text`, or -1. */
-static int choice_index(const Input *input, const char *text)
-{
-    for (guint i = 0; i < input->choices->len; i++)
-        if (text_same(input->choices->pdata[i], text))
-            return (int)i;
-    return -1;
-}
-
 const char *input_value(const Input *input)
 {
-    if (editor_is_empty(&input->editor))
-        return NULL;
     const char *text = editor_trimmed(&input->editor);
 
-    if (*text && input->closed && choice_index(input, text) < 0) {
+    if (*text && input->closed && complete_index(input->choices, text) < 0) {
         const GPtrArray *found = complete_among(input->choices, text);
 
         if (found->len == 1)
@@ -62,7 +51,7 @@ const char *input_completion(const Input *input)
     const char *text = editor_text(&input->editor);
 
     if (*text == '\0' || input->editor.fresh || text[input->editor.point] != '\0' ||
-        choice_index(input, text) >= 0)
+        complete_index(input->choices, text) >= 0)
         return NULL;
     const GPtrArray *found = complete_among(input->choices, text);
 
@@ -141,14 +130,15 @@ static bool can_pick(const View *view)
     if (input->choices->len == 0)
         return false;
     return input->closed || editor_is_empty(&input->editor) ||
-           (input->editor.fresh && choice_index(input, editor_text(&input->editor)) >= 0);
+           (input->editor.fresh &&
+            complete_index(input->choices, editor_text(&input->editor)) >= 0);
 }
 
 static void pick(View *view)
 {
     Input *input = ((Form *)view)->focus;
     const char *value = input_value(input);
-    int index = choice_index(input, value ? value : input->placeholder);
+    int index = complete_index(input->choices, value ? value : input->placeholder);
 
     index = index_cycle(index, view_direction(view), (int)input->choices->len);
     editor_offer(&input->editor, input->choices->pdata[index]);

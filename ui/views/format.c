@@ -143,7 +143,7 @@ void format_ability(Lines *lines, const CreatureAbility *ability)
 {
     Line *line = lines_add(lines, STYLE_BOLD, text_capital(ability->name));
 
-    line_add(line, TONE_QUIET, ability->when ? text_format("  %s", ability->when) : NULL);
+    line_add(line, TONE_QUIET, text_if("  %s", ability->when));
     add_aside(lines, STYLE_ACCENT, "", ability->command);
     add_aside(lines, ability->command ? TONE_PLAIN : TONE_WARN, "", ability->note);
     add_aside(lines, TONE_QUIET, "", ability->text);

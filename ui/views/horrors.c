@@ -59,9 +59,9 @@ static Invocation *first_aimed(const Screen *screen, const char *line)
 {
     const GPtrArray *list = screen_expand(screen, screen_campaign(screen), line);
 
-    for (guint i = 0; list && i < list->len; i++)
-        if (command_who(((const Invocation *)list->pdata[i])->command))
-            return list->pdata[i];
+    EACH_POINTER (Invocation, invocation, list)
+        if (command_who(invocation->command))
+            return invocation;
     return NULL;
 }
 
@@ -115,7 +115,6 @@ static void add_item(GPtrArray *items, const Screen *screen, const Preparation *
                      .text = text_format("use %s%s", name, by),
                      .choose = use_at_once};
     Invocation *first = first_aimed(screen, item.text);
-    g_auto(Refusal) refusal = {0};
 
     if (first) {
         const char *who = targets_of(screen, preparation, first->command);
@@ -124,12 +123,11 @@ static void add_item(GPtrArray *items, const Screen *screen, const Preparation *
         g_string_replace(detail, "WHO", who ? who : "WHO", 0);
         invocation_set(first, "who", who);
         item.text = text_format("use %s %s%s", name, who ? who : "", by);
-        item.detail = text_format("%s%s%s", preparation->when ? preparation->when : "",
-                                  preparation->when ? " · " : "", detail->str);
+        item.detail = text_format("%s%s", text_if("%s · ", preparation->when), detail->str);
         item.command = first->command;
         item.adjust = adjust;
         item.has_odds = true;
-        if (!invocation_resolve(first, screen_campaign(screen), &refusal))
+        if (!invocation_resolve(first, screen_campaign(screen), NULL))
             item.choose = adjust;
     }
     menu_add(items, item);
@@ -139,8 +137,9 @@ static void add_abilities(GPtrArray *items, const Screen *screen, const Characte
 {
     g_autoptr(GArray) abilities = prepared_abilities(screen_campaign(screen), owner);
 
-    for (guint i = 0; i < abilities->len && character_is_able(owner); i++)
-        add_item(items, screen, &g_array_index(abilities, Preparation, i), owner->name, K_NONE);
+    EACH_ITEM (const Preparation, ability, abilities)
+        if (character_is_able(owner))
+            add_item(items, screen, ability, owner->name, K_NONE);
 }
 
 /* The GM's own get the digits from 1, and the built-in ones that had those go without. So preparing

@@ -76,10 +76,9 @@ static void switch_npc(View *view)
 
 static int count_monsters(const cJSON *imported)
 {
-    const cJSON *each = NULL;
     int count = 0;
 
-    cJSON_ArrayForEach (each, imported)
+    EACH_JSON (each, imported)
         count += json_text(each, "cr") != NULL;
     return count;
 }
@@ -122,11 +121,10 @@ static void draw(View *view, Rect area)
     Rect foot = pager_draw_above(&self->pager, area, has_anyone(view) ? 2 : 0);
     g_autoptr(GPtrArray) people = g_ptr_array_new();
     Line *line = line_new();
-    const cJSON *each = NULL;
 
     if (!has_anyone(view))
         return;
-    cJSON_ArrayForEach (each, self->imported)
+    EACH_JSON (each, self->imported)
         texts_add(people,
                   text_format("%s (%s)", json_text(each, "name"),
                               cJSON_IsTrue(cJSON_GetObjectItem(each, "npc")) ? "NPC" : "party"));

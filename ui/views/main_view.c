@@ -8,14 +8,9 @@
 
 #include <string.h>
 
-static const Character *selected(const View *view)
-{
-    return screen_selected(view->screen);
-}
-
 static bool has_character(const View *view)
 {
-    return selected(view) != NULL;
+    return screen_selected(view->screen) != NULL;
 }
 
 static bool has_marks(const View *view)
@@ -42,17 +37,19 @@ static void fill_in(View *view)
 
 static void toggle_away(View *view)
 {
-    submit_line(view->screen, format_edit(view->screen, "away", !selected(view)->away));
+    submit_line(view->screen,
+                format_edit(view->screen, "away", !screen_selected(view->screen)->away));
 }
 
 static bool has_hit_points(const View *view)
 {
-    return has_marks(view) || (selected(view) && selected(view)->hp != NONE);
+    return has_marks(view) ||
+           (screen_selected(view->screen) && screen_selected(view->screen)->hp != NONE);
 }
 
 static bool lacks_hit_points(const View *view)
 {
-    return selected(view) && !has_hit_points(view);
+    return screen_selected(view->screen) && !has_hit_points(view);
 }
 
 static void ask_for_hit_points(View *view)
@@ -81,8 +78,9 @@ static const Character *fit_for(const View *view, const Command *command)
 {
     const Campaign *campaign = view_campaign(view);
 
-    if (selected(view) && command_applies(command, campaign, selected(view)))
-        return selected(view);
+    if (screen_selected(view->screen) &&
+        command_applies(command, campaign, screen_selected(view->screen)))
+        return screen_selected(view->screen);
     EACH_FIGHTER (who, campaign)
         if (command_applies(command, campaign, who))
             return who;
@@ -148,12 +146,21 @@ static void show_campaigns(View *view)
     start_open(view->screen);
 }
 
+/* The line that imports what was pasted, with the command that is reviewed before it is run. */
+static const char *import_line(const Screen *screen)
+{
+    EACH_POINTER (const Command, command, session_commands(screen->session))
+        if (command->reviewed)
+            return text_format("%s -", command->verb);
+    return "";
+}
+
 /* One line waits at the prompt, unless it is no command and can be imported. */
 static void take_paste(View *view)
 {
     char *text = g_strstrip(view->screen->key.pasted);
     bool one_line = !strchr(text, '\n') && *text != '{';
-    const char *line = text_format("%s -", screen_command(view->screen, 'I')->verb);
+    const char *line = import_line(view->screen);
 
     if (one_line && screen_read(view->screen, text)) {
         prompt_open(view->screen, text);

@@ -97,7 +97,7 @@ static GArray *risks_of(const System *system, const GArray *odds)
             g_array_append_val(risks, risk);
     }
     EACH_POINTER (const char, effect, effects)
-        g_array_append_vals(risks, &(Risk){text_capital(effect), NONE, effect}, 1);
+        ARRAY_ADD(risks, Risk, text_capital(effect), NONE, effect);
     return risks;
 }
 
@@ -233,7 +233,7 @@ void odds_table_brief(Lines *lines, const System *system, const OddsTable *table
 
     if (!table->done)
         lines_add(lines, TONE_QUIET, WORKING);
-    for (guint i = 0; risks && i < risks->len; i++)
-        if (is_run_by_anyone(table->odds, &g_array_index(risks, Risk, i)))
-            add_brief_row(lines, table->odds, &g_array_index(risks, Risk, i));
+    EACH_ITEM (const Risk, risk, risks)
+        if (is_run_by_anyone(table->odds, risk))
+            add_brief_row(lines, table->odds, risk);
 }

@@ -132,7 +132,6 @@ void plain_form_offer(Screen *screen, const char *line)
 {
     const char *open = g_str_has_suffix(line, "=") ? strrchr(line, ' ') : NULL;
     Invocation *invocation = screen_read(screen, open ? text_between(line, open) : line);
-    g_auto(Refusal) refusal = {0};
 
     if (!invocation) {
         submit_line(screen, line);
@@ -143,7 +142,7 @@ void plain_form_offer(Screen *screen, const char *line)
             argument->text = roster_selection(&screen->roster, argument->field->foes != FOES_NEVER);
     const char *filled = invocation_line(invocation, true);
 
-    if (!open && invocation_resolve(invocation, screen_campaign(screen), &refusal)) {
+    if (!open && invocation_resolve(invocation, screen_campaign(screen), NULL)) {
         submit_line(screen, filled);
         return;
     }

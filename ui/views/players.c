@@ -151,8 +151,8 @@ static void draw_news(const Players *players, Rect area)
 {
     Lines *rows = lines_new();
 
-    for (guint i = 0; players->news && i < players->news->len; i++) {
-        const GArray *events = ((const Entry *)players->news->pdata[i])->events;
+    EACH_POINTER (const Entry, entry, players->news) {
+        const GArray *events = entry->events;
 
         for (guint j = events->len - MIN(events->len, NEWS_MAX); j < events->len; j++)
             lines_add(rows, TONE_QUIET, wording_line(&g_array_index(events, Event, j)));

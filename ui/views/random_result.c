@@ -47,9 +47,8 @@ static void next_table(View *view)
 {
     const cJSON *tables = rules_section(view_campaign(view)->rules, "random");
     const cJSON *next = NULL;
-    const cJSON *each = NULL;
 
-    cJSON_ArrayForEach (each, tables)
+    EACH_JSON (each, tables)
         if (text_same(each->valuestring, ((RandomResult *)view)->table))
             next = each->next;
     if (tables && tables->child)

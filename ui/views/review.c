@@ -22,13 +22,9 @@ typedef struct Review {
 static const char *entry_for(const Review *review, const char *text)
 {
     const GPtrArray *found = complete_among(review->names, text);
+    int exact = complete_index(found, text);
 
-    if (*text == '\0' || found->len == 0)
-        return NULL;
-    EACH_POINTER (const char, entry, found)
-        if (text_same(entry, text))
-            return entry;
-    return found->pdata[0];
+    return *text && found->len > 0 ? found->pdata[MAX(exact, 0)] : NULL;
 }
 
 /* What follows the entry's name in "phobia fire", "phobia: fire" or "phobia of fire"; or NULL. */
@@ -70,7 +66,7 @@ static void answer(Review *review, RollMode mode)
     const Question *question = review->question;
     const char *subject = typed_subject(review);
     Id who = question->roll.key.who;
-    g_autoptr(GArray) answers = g_array_new(FALSE, FALSE, sizeof(Answer));
+    GArray *answers = scratch_array(sizeof(Answer));
     Answer first = {question->roll.key, question->roll.thrown};
     Answer second = {question->follow_up.key, question->follow_up.thrown};
 
@@ -112,12 +108,8 @@ static void go_through(View *view)
 {
     Review *review = (Review *)view;
     const GPtrArray *names = review->names;
-    const char *entry = picked(review);
-    int index = -1;
+    int index = complete_index(names, picked(review));
 
-    for (int i = 0; i < (int)names->len; i++)
-        if (names->pdata[i] == entry)
-            index = i;
     if (names->len > 0)
         editor_offer(view->editor,
                      names->pdata[index_cycle(index, view_direction(view), (int)names->len)]);
@@ -193,8 +185,8 @@ static void draw(View *view, Rect area)
     complete_draw(lines_add(rows, TONE_PLAIN, ""), found, picked(review), width);
     if (review->asking.fault)
         lines_add_text(rows, TONE_BAD, review->asking.fault, width);
-    const char *title = text_format("%s%s%s", text_capital(review->question->table),
-                                    roll->who ? " for " : "", roll->who ? roll->who : "");
+    const char *title =
+        text_format("%s%s", text_capital(review->question->table), text_if(" for %s", roll->who));
 
     paint_lines(view_dialog(view, area, title, width, (int)rows->len), rows);
 }

@@ -23,7 +23,7 @@ void start_remember(const char *path)
 {
     if (!path)
         return;
-    g_autoptr(LineHistory) recent = line_history_new("recent");
+    LineHistory *recent = line_history_new("recent");
     g_autofree char *whole = g_canonicalize_filename(path, NULL);
     const GPtrArray *paths = line_history_lines(recent);
 
@@ -73,8 +73,7 @@ static GPtrArray *list_choices(void)
 {
     GPtrArray *choices = scratch_pointers();
     g_autoptr(GPtrArray) in_folder = campaigns_list();
-    g_autoptr(LineHistory) recent = line_history_new("recent");
-    const GPtrArray *opened = line_history_lines(recent);
+    const GPtrArray *opened = line_history_lines(line_history_new("recent"));
 
     EACH_POINTER (const char, path, in_folder)
         add_campaign(choices, path, false);

@@ -11,14 +11,13 @@
 
 enum { NOTES_SHOWN = 3, UPCOMING_SHOWN = 4, NAME_WIDTH_MAX = 18 };
 
-typedef struct Welcome {
-    Pager pager;
-    bool session_is_open; /* something has been logged in it */
-} Welcome;
-
+/* Whether something has been logged in it. */
 static bool can_close_session(const View *view)
 {
-    return ((const Welcome *)view)->session_is_open;
+    g_autoptr(GPtrArray) last = screen_log(view->screen, &(LogQuery){.last = 1});
+    const Entry *entry = last->len > 0 ? last->pdata[0] : NULL;
+
+    return entry && entry->session == view_campaign(view)->clock->session;
 }
 
 static void close_session(View *view)
@@ -98,14 +97,6 @@ static void add_moment(Lines *lines, const Campaign *campaign)
         lines_add(lines, TONE_BAD | STYLE_BOLD, banner);
 }
 
-static bool session_is_open(Screen *screen)
-{
-    g_autoptr(GPtrArray) last = screen_log(screen, &(LogQuery){.last = 1});
-    const Entry *entry = last->len > 0 ? last->pdata[0] : NULL;
-
-    return entry && entry->session == screen_campaign(screen)->clock->session;
-}
-
 void welcome_open(Screen *screen)
 {
     const Campaign *campaign = screen_campaign(screen);
@@ -113,7 +104,7 @@ void welcome_open(Screen *screen)
 
     if (away < LONG_BREAK || campaign->characters->len == 0)
         return;
-    Pager *pager = pager_open(screen, &welcome_view, sizeof(Welcome), "Where we left off");
+    Pager *pager = pager_open(screen, &welcome_view, sizeof *pager, "Where we left off");
     g_autoptr(GArray) upcoming = upcoming_list(campaign);
 
     add_moment(pager->lines, campaign);
@@ -121,5 +112,4 @@ void welcome_open(Screen *screen)
     lines_add_section(pager->lines, "The party", those_present(screen, false));
     lines_add_section(pager->lines, "Foes", those_present(screen, true));
     lines_add_section(pager->lines, "Due next", format_upcoming(upcoming, UPCOMING_SHOWN));
-    ((Welcome *)pager)->session_is_open = session_is_open(screen);
 }

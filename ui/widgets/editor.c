@@ -33,7 +33,9 @@ bool editor_is_empty(const Editor *editor)
 
 const char *editor_trimmed(const Editor *editor)
 {
-    return text_scratch_take(g_strstrip(g_strdup(editor_text(editor))));
+    const char *start = editor_text(editor) + strspn(editor_text(editor), " ");
+
+    return g_str_has_suffix(start, " ") ? text_scratch_take(g_strchomp(g_strdup(start))) : start;
 }
 
 void editor_set(Editor *editor, const char *text)

@@ -90,11 +90,7 @@ void line_add(Line *line, Style style, const char *text)
 
 void line_addf(Line *line, Style style, const char *format, ...)
 {
-    va_list arguments;
-
-    va_start(arguments, format);
-    g_autofree char *text = g_strdup_vprintf(format, arguments);
-    va_end(arguments);
+    FORMATTED(text, format);
     line_add(line, style, text);
 }
 

@@ -96,44 +96,34 @@ void paint_clear(Rect area)
         paint_line(area, row, blank);
 }
 
-/* A piece with these arms, and with those of the piece that is there already, if any. */
-static Cell joined(int x, int y, Cell piece, int arms)
+/* Paints a piece with these arms, and with those of the piece that is there already, if any. */
+static void join(int x, int y, Cell piece, int arms)
 {
     const wchar_t *set = piece.letter == '+' ? plain_pieces : pieces;
     gunichar there = picture_letter(x, y);
     const wchar_t *found = there > ' ' ? wcsrchr(set, (wchar_t)there) : NULL;
 
     piece.letter = (gunichar)set[arms | (found ? (int)(found - set) : 0)];
-    return piece;
-}
-
-/* The top or the bottom, whose corners have the arm `inward`. */
-static void paint_edge(Rect frame, int y, Cell piece, int inward)
-{
-    g_autofree Cell *edge = g_new(Cell, frame.width);
-
-    for (int i = 0; i < frame.width; i++)
-        edge[i] = joined(frame.x + i, y, piece,
-                         (i > 0 ? ARM_LEFT : inward) | (i < frame.width - 1 ? ARM_RIGHT : inward));
-    picture_put(frame.x, y, edge, frame.width);
-}
-
-static void paint_side(Rect frame, int x, Cell piece)
-{
-    for (int y = frame.y + 1; y < frame.y + frame.height - 1; y++)
-        picture_put(x, y, (Cell[]){joined(x, y, piece, ARM_UP | ARM_DOWN)}, 1);
+    picture_put(x, y, &piece, 1);
 }
 
 static void paint_edges(Rect frame, Style style)
 {
     Cell cross = line_of(style, "┼")->cells[0];
+    int right = frame.x + frame.width - 1;
+    int bottom = frame.y + frame.height - 1;
 
-    if (frame.width < 1)
-        return;
-    paint_edge(frame, frame.y, cross, ARM_DOWN);
-    paint_edge(frame, frame.y + frame.height - 1, cross, ARM_UP);
-    paint_side(frame, frame.x, cross);
-    paint_side(frame, frame.x + frame.width - 1, cross);
+    for (int x = frame.x + 1; x < right; x++) {
+        join(x, frame.y, cross, ARM_LEFT | ARM_RIGHT);
+        join(x, bottom, cross, ARM_LEFT | ARM_RIGHT);
+    }
+    for (int y = frame.y; y <= bottom; y++) {
+        int upright = (y > frame.y ? ARM_UP : 0) | (y < bottom ? ARM_DOWN : 0);
+        bool corner = y == frame.y || y == bottom;
+
+        join(frame.x, y, cross, upright | (corner ? ARM_RIGHT : 0));
+        join(right, y, cross, upright | (corner ? ARM_LEFT : 0));
+    }
 }
 
 /* Sets `label` into the edge above or below `inside`, with a space at each side. */
