@@ -104,11 +104,6 @@ static bool needs_care(const Campaign *campaign G_GNUC_UNUSED, const Character *
     return sheet_of(who)->indefinite;
 }
 
-static bool is_in_care(const Campaign *campaign, const Character *who)
-{
-    return distress_care_of(campaign, who);
-}
-
 static bool may_enter(const Campaign *campaign, const Character *who, CarePlace place)
 {
     return needs_care(campaign, who) && !text_same(distress_care_of(campaign, who), places[place]);
@@ -252,7 +247,7 @@ const Command distress_care_commands[] = {
         .topic = "care",
         .fields = FIELDS({WHO_FIELD}, {WORD_FIELD("stop")}),
         .each = stop_care,
-        .applies = is_in_care,
+        .needs = &distress_care_type,
     },
     {
         .verb = "cure",

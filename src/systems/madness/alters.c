@@ -223,7 +223,7 @@ const Command madness_alter_commands[] = {
                          {KEY_FIELD("name", FIELD_TEXT), .label = "Name", .max = NAME_LETTERS_MAX},
                          {KEY_FIELD("notes", FIELD_TEXT), .label = "Notes"}),
         .each = describe_alter,
-        .applies = madness_has_alters,
+        .needs = &madness_alter_type,
         .remark = recall_control,
     },
     {0},

@@ -319,19 +319,15 @@ static void leave(Run *run, Character *who)
         madness_care_end(run, who);
 }
 
-static bool is_admitted(const Campaign *campaign, const Character *who)
-{
-    return madness_stay_of(campaign, who);
-}
-
 static bool is_in_arrears(const Campaign *campaign, const Character *who)
 {
-    return is_admitted(campaign, who) && madness_stay_of(campaign, who)->withheld;
+    const Stay *stay = madness_stay_of(campaign, who);
+    return stay && stay->withheld;
 }
 
 static bool is_paying(const Campaign *campaign, const Character *who)
 {
-    return is_admitted(campaign, who) && !is_in_arrears(campaign, who);
+    return madness_stay_of(campaign, who) && !is_in_arrears(campaign, who);
 }
 
 #define COMFORT(word, text, why) ARG_FIELD(word, FIELD_SWITCH), .label = (text), .help = (why)
@@ -357,7 +353,7 @@ const Command madness_care_commands[] = {
         .rolls = "each week, therapy",
         .fields = FIELDS({WHO_FIELD}, COMFORT_FIELDS),
         .each = hypnotize,
-        .applies = madness_any,
+        .needs = &madness_type,
     },
     {
         .verb = "hypnosis",
@@ -382,7 +378,7 @@ const Command madness_care_commands[] = {
                          COMFORT_FIELDS),
         .each = admit,
         .remark = recall_fee,
-        .applies = madness_any,
+        .needs = &madness_type,
     },
     {
         STAY_COMMAND("reform"),
@@ -391,7 +387,7 @@ const Command madness_care_commands[] = {
         .summary = "Rolls its quality anew, after a change such as a new director.",
         .fields = FIELDS({WHO_FIELD}, {WORD_FIELD("reform")}),
         .each = reform,
-        .applies = is_admitted,
+        .needs = &madness_stay_type,
     },
     {
         STAY_COMMAND("unpaid"),
@@ -415,7 +411,7 @@ const Command madness_care_commands[] = {
         .summary = "Ends the stay, and the count of its therapy is lost.",
         .fields = FIELDS({WHO_FIELD}, {WORD_FIELD("leave")}),
         .each = leave,
-        .applies = is_admitted,
+        .needs = &madness_stay_type,
     },
     {0},
 };

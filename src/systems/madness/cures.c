@@ -126,7 +126,7 @@ const Command madness_cure_commands[] = {
         .fields = FIELDS({WHO_FIELD}, {KIND_FIELD, .help = "all, if left out"}),
         .start = cure_start,
         .each = cure,
-        .applies = madness_any,
+        .needs = &madness_type,
     },
     {
         .verb = "cure",
@@ -136,7 +136,7 @@ const Command madness_cure_commands[] = {
         .topic = "recovery",
         .fields = FIELDS({WHO_FIELD}, {WORD_FIELD("heal")}),
         .each = heal,
-        .applies = madness_any,
+        .needs = &madness_type,
     },
     {
         .verb = "cure",
@@ -146,7 +146,7 @@ const Command madness_cure_commands[] = {
         .topic = "recovery",
         .fields = FIELDS({WHO_FIELD}, {WORD_FIELD("restoration")}),
         .each = restore,
-        .applies = madness_any,
+        .needs = &madness_type,
     },
     {
         .verb = "surgery",
@@ -158,7 +158,7 @@ const Command madness_cure_commands[] = {
         .fields = FIELDS({WHO_FIELD}, {KEY_FIELD("by", FIELD_CHARACTER), .label = "Psionicist",
                                        .help = "whose power has worked", .required = true}),
         .each = operate,
-        .applies = madness_any,
+        .needs = &madness_type,
     },
     {0},
 };

@@ -103,11 +103,6 @@ static void gaslight(Run *run, Character *who)
          perpetrator->name);
 }
 
-static bool is_gaslit(const Campaign *campaign, const Character *who)
-{
-    return madness_gaslighter(campaign, who);
-}
-
 static void stop_gaslighting(Run *run, Character *who)
 {
     if (madness_gaslighter(run->campaign, who))
@@ -144,7 +139,7 @@ const Command madness_gaslight_commands[] = {
         .topic = "gaslighting",
         .fields = FIELDS({WHO_FIELD}, {WORD_FIELD("stop")}),
         .each = stop_gaslighting,
-        .applies = is_gaslit,
+        .needs = &madness_gaslighting_type,
     },
     {0},
 };

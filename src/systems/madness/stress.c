@@ -81,7 +81,7 @@ static void set_stress(Run *run, Character *who)
     } else if (on) {
         Stress *stress = campaign_add(run->campaign, who, &madness_stress_type, NULL);
         stress->since = run->campaign->clock->elapsed;
-        stress->position = run->position;
+        stress->position = combat_position(run->campaign);
         madness_stress_reconsider(run, who);
         tell(run, who, EVENT_SETBACK, "is under stress, %s",
              madness_has_alters(run->campaign, who) ? "with a switch check every hour"

@@ -213,7 +213,7 @@ const Command madness_symptom_commands[] = {
                          {SECRET_FIELD}),
         .start = require_change,
         .each = adjust,
-        .applies = madness_any,
+        .needs = &madness_type,
     },
     {0},
 };

@@ -131,11 +131,6 @@ static void start_therapy(Run *run, Character *who)
     begin_therapy(run, who, helper_named(run, "skill"));
 }
 
-static bool is_in_therapy(const Campaign *campaign, const Character *who)
-{
-    return sanity_therapist(campaign, who);
-}
-
 static void stop_therapy(Run *run, Character *who)
 {
     if (sanity_therapist(run->campaign, who))
@@ -195,7 +190,7 @@ const Command sanity_care_commands[] = {
         .topic = "therapy",
         .fields = FIELDS({WHO_FIELD}, {WORD_FIELD("stop")}),
         .each = stop_therapy,
-        .applies = is_in_therapy,
+        .needs = &sanity_therapy_type,
     },
     {0},
 };

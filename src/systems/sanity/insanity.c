@@ -73,7 +73,7 @@ static void episode_begin(Run *run, Character *who)
     sanity_episode_resume(run, who);
     sanity_lower(run, who, roll_by_rules(run, who, "drop"), "more");
     sanity_vigil_end(run, who);
-    if (!sheet->theme && run->pace == PACE_ROUNDS)
+    if (!sheet->theme && !run_is_downtime(run))
         run_offer(run, text_format("Roll how %s's insanity shows?", who->name),
                   text_format("manifest %s", word_quote_name(who->name)));
 }
