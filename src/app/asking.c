@@ -13,7 +13,8 @@ typedef struct KeyedDraft {
 struct Asking {
     Request request; /* as it first came, with texts that are in `texts` */
     GStringChunk *texts;
-    GArray *drafts; /* of KeyedDraft */
+    Campaign *campaign; /* as it was then */
+    GArray *drafts;     /* of KeyedDraft */
     DiceSheet *top;
 };
 
@@ -66,6 +67,7 @@ void asking_start(Session *session, const Request *request, Reply *reply)
     *asking = (Asking){
         .request = *request,
         .texts = g_string_chunk_new(256),
+        .campaign = campaign_copy(session->campaign),
         .drafts = g_array_new(FALSE, FALSE, sizeof(KeyedDraft)),
     };
     asking->request.line = own(asking, request->line);
@@ -93,6 +95,7 @@ static Reply *play_again(Session *session, const GArray *more, RollMode mode, bo
     Request request = asking->request;
     request.mode = mode;
     request.answers = answers;
+    request.typed_in = asking->campaign;
     request.rerolls = asking->top->rerolls + rerolling;
 
     Reply *reply = session_attempt(session, &request);
@@ -132,6 +135,7 @@ void asking_cancel(Session *session)
     while (asking->top)
         pop(asking);
     g_string_chunk_free(asking->texts);
+    campaign_free(asking->campaign);
     g_array_unref(asking->drafts);
 }
 

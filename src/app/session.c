@@ -3,6 +3,7 @@
 #include "app/asking.h"
 #include "app/commands/commands.h"
 #include "app/host/entry.h"
+#include "app/host/recast.h"
 #include "app/private.h"
 #include "engine/play/forecast.h"
 #include "engine/play/odds.h"
@@ -252,6 +253,18 @@ static void save(Session *session, Reply *reply, Campaign *after, GError **error
     adopt(session, campaign_copy(after));
 }
 
+/* While a command waits for dice, another program may rename those whom it names. */
+static const char *line_as_meant(Run *run, const Request *request)
+{
+    const Campaign *then = request->typed_in;
+    const Campaign *now = run->campaign;
+    if (!then || then->system != now->system || then->counters.serial == now->counters.serial)
+        return request->line;
+    g_autoptr(Invocation) meant =
+        invocation_parse(run->commands, then, request->line, &run->refusal);
+    return meant ? recast_line(run, &(Cast){.then = then}, invocation_line(meant, true)) : "";
+}
+
 /* Each of these two returns the campaign that is to be saved, which the scratch keeps; or NULL. */
 static Campaign *play(const Host *host)
 {
@@ -259,7 +272,7 @@ static Campaign *play(const Host *host)
     DiceSource source = {request->mode, request->answers, .rerolls = request->rerolls};
     Run *run = scratch_keep(run_new(host->campaign, host->commands, &source), run_free);
     run->host = (Host *)host;
-    run_play(run, request->line);
+    run_play(run, line_as_meant(run, request));
 
     bool is_logged = run->kind != COMMAND_TELLS && !request->rehearsal;
     g_autoptr(Entry) entry = is_logged ? entry_of_run(run, NULL) : NULL;

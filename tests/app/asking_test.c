@@ -246,6 +246,25 @@ static void an_entry_that_is_played_again_may_ask(void **state)
                         "fear Ana dc=20 for=1h rolled Ana.will=19+1 Ana.resist=20");
 }
 
+static void dice_follow_a_character_whom_another_program_renames(void **state)
+{
+    Table *table = *state;
+    g_auto(Reopened) other = play_reopen(table->session, FOR_GM);
+    session_close(table->session);
+    table->session = session_open(other.path, FOR_GM, NULL);
+
+    assert_string_equal(ask(table, "fear an dc=10 for=1r"), "Ana.will");
+    play_script(other.session, "edit Ana name=Mina\nadd Ana", ROLL_STRICTLY);
+    answer(table, 0, "15");
+    assert_string_equal(send(table), "done");
+    assert_string_equal(last_logged(table), "fear Mina dc=10 for=1r rolled Mina.will=15");
+
+    assert_string_equal(ask(table, "fear Ana dc=10 for=1r"), "Ana.will");
+    play_script(other.session, "remove Ana\nadd Ana", ROLL_STRICTLY);
+    answer(table, 0, "15");
+    assert_string_equal(send(table), "Ana would not be there");
+}
+
 int main(void)
 {
 #define AT_TABLE(test) cmocka_unit_test_setup_teardown(test, sit_down, get_up)
@@ -263,6 +282,7 @@ int main(void)
         AT_TABLE(going_back_a_sheet_takes_its_answers_back),
         AT_TABLE(a_players_die_counts_once_and_never_over_the_gms),
         AT_TABLE(an_entry_that_is_played_again_may_ask),
+        AT_TABLE(dice_follow_a_character_whom_another_program_renames),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

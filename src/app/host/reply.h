@@ -12,8 +12,9 @@ typedef struct Request {
     bool rehearsal;     /* tell what it would do, and save nothing */
 
     /* For the command that waits; see asking.h. */
-    const GArray *answers; /* of Answer, or NULL */
-    int rerolls;           /* see DiceSource */
+    const GArray *answers;    /* of Answer, or NULL */
+    int rerolls;              /* see DiceSource */
+    const Campaign *typed_in; /* the campaign whose names the line has, or NULL */
 } Request;
 
 typedef enum ReplyStatus {

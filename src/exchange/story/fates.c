@@ -137,7 +137,7 @@ static void choose_clauses(const Scene *scene, Fate *fate)
         if (texts_have(said, words_of(event)) || !is_worth_telling(scene, fate, i, worst))
             continue;
         if (!joins(sentence, event))
-                end_sentence(fate, sentence);
+            end_sentence(fate, sentence);
         texts_add(said, words_of(event));
         g_ptr_array_add(sentence, (Event *)event);
     }
