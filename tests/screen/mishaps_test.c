@@ -83,6 +83,21 @@ static void no_view_outlives_its_system(void **state)
     pane_await(pane, "› edit Corwin");
 }
 
+static void the_sheet_follows_the_selection(void **state)
+{
+    Pane *pane = *state;
+
+    pane_party(pane, "set dice=auto\ninsanity Ana paranoia dc=15\n");
+    pane_start(pane, 100, 60, "dread game");
+    pane_await(pane, "? help");
+    pane_keys(pane, "v Enter random Enter Enter");
+    pane_await(pane, "The dice say");
+    pane_keys(pane, "j Escape");
+    pane_await_gone(pane, "The dice say");
+    pane_await(pane, "┌ Bram");
+    pane_await_gone(pane, "Paranoia");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -92,6 +107,7 @@ int main(void)
         PANE_TEST(the_history_has_what_was_left_in_a_form_or_the_prompt),
         PANE_TEST(marks_end_with_their_command),
         PANE_TEST(no_view_outlives_its_system),
+        PANE_TEST(the_sheet_follows_the_selection),
     };
 
     return cmocka_run_group_tests(tests, NULL, NULL);

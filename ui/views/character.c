@@ -43,7 +43,6 @@ static void turn(View *view)
 {
     roster_step(&view->screen->roster, view_direction(view));
     view->list->top = 0;
-    reload(view);
 }
 
 static void edit(View *view)
@@ -63,10 +62,15 @@ static const Binding keys[] = {
     {0},
 };
 
+/* It shows whoever is selected, and a dialog over it may have selected another. */
 static void settle(View *view)
 {
-    if (!screen_selected(view->screen))
+    const Character *who = screen_selected(view->screen);
+
+    if (!who)
         view_close(view);
+    else if (who->record.id != ((CharacterView *)view)->log.who)
+        reload(view);
 }
 
 /* Her chance of being well, as a bar for each week. */
@@ -216,5 +220,4 @@ void character_open(View *view)
     View *sheet = view_open(view->screen, &character_view, sizeof(CharacterView));
 
     sheet->list = list_new(LIST_READ, NULL);
-    reload(sheet);
 }
