@@ -98,6 +98,22 @@ static void the_sheet_follows_the_selection(void **state)
     pane_await_gone(pane, "Paranoia");
 }
 
+static void what_another_program_has_removed_cannot_be_adjusted(void **state)
+{
+    Pane *pane = *state;
+
+    pane_party(pane, "prepare howl fear WHO dc=12 for=3r\n");
+    pane_start(pane, 80, 24, "dread game --serve 127.0.0.1:0");
+    pane_await(pane, "Serving nobody");
+    pane_keys(pane, "p");
+    pane_await(pane, "howl");
+    g_free(pane_ask(pane, "game -c undo"));
+    pane_keys(pane, "Home");
+    pane_await(pane, "changed by another program");
+    pane_keys(pane, "Tab");
+    pane_await(pane, "\"howl\"");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -108,6 +124,7 @@ int main(void)
         PANE_TEST(marks_end_with_their_command),
         PANE_TEST(no_view_outlives_its_system),
         PANE_TEST(the_sheet_follows_the_selection),
+        PANE_TEST(what_another_program_has_removed_cannot_be_adjusted),
     };
 
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -70,6 +70,11 @@ static void adjust(Screen *screen, const MenuItem *item)
 {
     Invocation *use = screen_read(screen, item->text);
     Invocation *invocation = first_aimed(screen, item->text);
+
+    if (!invocation) {
+        screen_say(screen, TONE_BAD, text_format("\"%s\" has changed, or is gone", item->title));
+        return;
+    }
     CommandForm *self = command_form_new(screen, &use_kind, invocation);
 
     invocation_set(use, "who", NULL);
