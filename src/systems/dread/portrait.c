@@ -71,23 +71,20 @@ static void portray_conditions(const Campaign *campaign, const Character *who, b
     }
 }
 
+static void portray_unconscious(const Campaign *campaign, const Character *who, Portrait *portrait)
+{
+    const Record *faint = campaign_first(campaign, who, &dread_faint_type);
+    Seconds left = timer_left(campaign, timer_find(campaign, who, &dread_waking_timer, faint));
+    portrait_now(portrait, TONE_BAD, "%s",
+                 left ? text_format("out for %s", clock_brief(campaign, left)) : "unconscious");
+    portrait_can(portrait, "Unconscious and helpless.");
+}
+
 /* What takes her actions out of the player's hands, most binding first. The data's "compulsions"
  * are the conditions that do so whether they come from an effect, a timer or an insanity. */
 static void portray_limits(const Campaign *campaign, const Character *who, Portrait *portrait)
 {
-    const Record *faint = campaign_first(campaign, who, &dread_faint_type);
-    const Timer *waking = faint ? timer_find(campaign, who, &dread_waking_timer, faint) : NULL;
     const cJSON *stage = dread_stage_data(campaign, who);
-
-    if (timer_left(campaign, waking))
-        portrait_now(portrait, TONE_BAD, "out for %s",
-                     clock_brief(campaign, timer_left(campaign, waking)));
-    else if (dread_is_unconscious(campaign, who))
-        portrait_now(portrait, TONE_BAD, "unconscious");
-    if (dread_is_unconscious(campaign, who)) {
-        portrait_can(portrait, "Unconscious and helpless.");
-        return;
-    }
     portray_conditions(campaign, who, true, portrait);
     EACH_JSON (compulsion, rules_section(campaign->rules, "compulsions")) {
         if (!character_has(campaign, who, compulsion->string))
@@ -124,8 +121,9 @@ static Phrase save_cell(const Campaign *campaign, const Character *who, Stat sta
 static void portray_saves(const Campaign *campaign, const Character *who, Portrait *portrait)
 {
     const DreadSheet *sheet = who->sheet;
-    bool bare = who->hp == NONE && sheet->level == NONE && !sheet->will && !sheet->fort;
-    if (!who->foe || !(bare || campaign->redacted)) {
+    bool bare_foe =
+        who->foe && who->hp == NONE && sheet->level == NONE && !sheet->will && !sheet->fort;
+    if (!bare_foe) {
         portrait->cells[COLUMN_WILL] = save_cell(campaign, who, STAT_WILL, sheet->will);
         portrait->cells[COLUMN_FORT] = save_cell(campaign, who, STAT_FORT, sheet->fort);
     }
@@ -274,7 +272,10 @@ static void portray_as_source(const Campaign *campaign, const Character *source,
 
 void dread_portray(const Campaign *campaign, const Character *who, Portrait *portrait)
 {
-    portray_limits(campaign, who, portrait);
+    if (dread_is_unconscious(campaign, who))
+        portray_unconscious(campaign, who, portrait);
+    else
+        portray_limits(campaign, who, portrait);
     portray_conditions(campaign, who, false, portrait);
     EACH_RECORD (Insanity, insanity, campaign, who, &dread_insanity_type)
         portray_insanity(campaign, insanity, portrait);

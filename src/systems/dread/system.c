@@ -130,7 +130,7 @@ static void ask_about_brief_effects(const Campaign *campaign, GArray *offers)
         g_autoptr(GString) under = g_string_new(NULL);
         EACH_CHARACTER (who, campaign) {
             const Effect *effect = effect_find(campaign, who, prepared->string);
-            if (effect && !who->dead && !timer_find(campaign, who, &effect_timer, &effect->record))
+            if (effect && !timer_find(campaign, who, &effect_timer, &effect->record))
                 text_append_item(under, ",", "%s", word_quote_name(who->name));
         }
         if (under->len && json_flag(prepared, "brief"))
@@ -239,8 +239,8 @@ static void measure(const Campaign *campaign, const Character *who, GArray *meas
 
 static Ending ending(const Campaign *campaign, const Character *who)
 {
-    int stage = MAX(dread_stage(campaign, who), 0);
-    return (Ending){.rank = stage, .name = json_text(dread_stage_data(campaign, who), "name")};
+    return (Ending){.rank = MAX(dread_stage(campaign, who), 0),
+                    .name = json_text(dread_stage_data(campaign, who), "name")};
 }
 
 /* ", DC 16", but not for the players. */
