@@ -129,7 +129,8 @@ static void add_conditions(Modifiers *modifiers, const Campaign *campaign, const
 
 /* One of the two that an effect can give: to the save, and against fear. */
 typedef struct Bonus {
-    const char *name, *type;
+    const Effect *effect;
+    const char *type;
     int value;
 } Bonus;
 
@@ -139,21 +140,20 @@ static void gather_bonuses(GArray *bonuses, const Effect *effect, Stat stat, Per
     if (!buff)
         return;
     const int saves[] = {buff->will, buff->fort, buff->ref};
-    const Bonus two[] = {{effect->name, buff->type, saves[stat]},
-                         {effect->name, buff->type, peril >= PERIL_FEAR ? buff->fear : 0}};
-    g_array_append_vals(bonuses, two, G_N_ELEMENTS(two));
+    ARRAY_ADD(bonuses, Bonus, effect, buff->type, saves[stat]);
+    if (peril >= PERIL_FEAR)
+        ARRAY_ADD(bonuses, Bonus, effect, buff->type, buff->fear);
 }
 
 /* Whether a better bonus of the same type counts instead. Of equal ones, the first does. */
-static bool is_outdone(const GArray *bonuses, guint index)
+static bool is_outdone(const Bonus *bonus, const GArray *bonuses)
 {
-    const Bonus *bonus = &g_array_index(bonuses, Bonus, index);
-    for (guint i = 0; i < bonuses->len && bonus->value > 0 && bonus->type; i++) {
-        const Bonus *rival = &g_array_index(bonuses, Bonus, i);
-        if ((rival->value > bonus->value || (rival->value == bonus->value && i < index)) &&
-            text_same(rival->type, bonus->type))
+    if (bonus->value < 0 || !bonus->type)
+        return false;
+    EACH_ITEM (const Bonus, rival, bonuses)
+        if (text_same(rival->type, bonus->type) &&
+            (rival->value > bonus->value || (rival->value == bonus->value && rival < bonus)))
             return true;
-    }
     return false;
 }
 
@@ -164,19 +164,17 @@ static void add_buffs(Check *save, const Campaign *campaign, Stat stat, Peril pe
     EACH_RECORD (Effect, effect, campaign, who, &effect_type)
         if (!dread_is_aura(effect))
             gather_bonuses(bonuses, effect, stat, peril);
-    guint own = bonuses->len;
     g_autoptr(GPtrArray) auras = dread_auras_on(campaign, who);
     EACH_POINTER (const Effect, aura, auras)
         gather_bonuses(bonuses, aura, stat, peril);
 
-    for (guint i = 0; i < bonuses->len; i++) {
-        const Bonus *bonus = &g_array_index(bonuses, Bonus, i);
-        if (!bonus->value || is_outdone(bonuses, i))
+    EACH_ITEM (const Bonus, bonus, bonuses) {
+        if (!bonus->value || is_outdone(bonus, bonuses))
             continue;
-        add_to(&save->modifiers, bonus->name, bonus->value);
-        if (i >= own && !save->without)
-            save->without =
-                text_format("outside %s %s", word_quote(who->name), word_quote(bonus->name));
+        add_to(&save->modifiers, bonus->effect->name, bonus->value);
+        if (dread_is_aura(bonus->effect) && !save->without)
+            save->without = text_format("outside %s %s", word_quote(who->name),
+                                        word_quote(bonus->effect->name));
     }
 }
 
