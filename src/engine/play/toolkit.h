@@ -22,5 +22,5 @@
 #include "engine/report/portrait.h"
 #include "engine/report/upcoming.h"
 #include "engine/report/wording.h"
-#include "engine/run/daily.h"
 #include "engine/run/tell.h"
+#include "engine/time/daily.h"

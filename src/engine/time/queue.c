@@ -4,8 +4,8 @@
 #include "engine/model/clock.h"
 #include "engine/model/order.h"
 #include "engine/model/plans.h"
-#include "engine/run/daily.h"
 #include "engine/run/tell.h"
+#include "engine/time/daily.h"
 #include "engine/time/effects.h"
 
 #define CAMPAIGN_LENGTH_MAX (10000 * YEAR)

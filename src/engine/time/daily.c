@@ -1,4 +1,4 @@
-#include "engine/run/daily.h"
+#include "engine/time/daily.h"
 
 typedef struct Day {
     const Character *who;
