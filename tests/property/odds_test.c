@@ -144,7 +144,7 @@ static bool check_odds(const Session *session, const char *line, const GArray *a
 static bool is_short(const Session *session, const char *line)
 {
     g_autoptr(Run) run = play_seeded(session, line, 0, NULL);
-    return run_rolls(run)->len + run->timers_fired < 20;
+    return run_rolls(run)->len + run->matter.number < 20;
 }
 
 static void every_kind_of_command_goes_as_its_odds_say(void **state G_GNUC_UNUSED)

@@ -94,11 +94,6 @@ const char *invocation_line(const Invocation *invocation, bool with_rolls)
     return text_scratch_string(line);
 }
 
-char *invocation_write(const Invocation *invocation, bool with_rolls)
-{
-    return g_strdup(invocation_line(invocation, with_rolls));
-}
-
 Argument *invocation_argument(const Invocation *invocation, const char *name)
 {
     EACH_ITEM (Argument, argument, invocation->arguments)

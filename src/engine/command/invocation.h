@@ -74,7 +74,6 @@ CommandKind invocation_kind(const Invocation *invocation);
 
 /* The line that reads back as this invocation, with its `rolled` if `with_rolls`. */
 const char *invocation_line(const Invocation *invocation, bool with_rolls);
-char *invocation_write(const Invocation *invocation, bool with_rolls);
 
 /* The argument for the field of that name, or NULL if the command has none. */
 Argument *invocation_argument(const Invocation *invocation, const char *name);

@@ -17,18 +17,13 @@ void modifiers_add(Modifiers *modifiers, const char *name, int value)
     }
 }
 
-char *modifiers_text(const Modifiers *modifiers)
+const char *modifiers_words(const Modifiers *modifiers)
 {
     GString *text = g_string_new(NULL);
     for (int i = 0; i < modifiers->count; i++)
         text_append_item(text, ", ", "%s %s", text_signed(modifiers->each[i].value),
                          modifiers->each[i].name);
-    return g_string_free(text, FALSE);
-}
-
-const char *modifiers_words(const Modifiers *modifiers)
-{
-    return text_scratch_take(modifiers_text(modifiers));
+    return text_scratch_string(text);
 }
 
 int check_sides(const Check *check)
@@ -161,7 +156,7 @@ CheckResult roll_check(Run *run, const Check *check)
         return (CheckResult){.skipped = true};
     }
     CheckResult result = check_result(check, thrown.value, thrown.extra);
-    if (!run->unheard)
+    if (!run->is_trial)
         tell_check(run, check->who, roll_told(check, &result, thrown.extra));
     return result;
 }

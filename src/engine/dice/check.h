@@ -22,7 +22,6 @@ typedef struct Modifiers {
 void modifiers_add(Modifiers *modifiers, const char *name, int value);
 
 /* "−2 shaken, +1 bravery", or "". */
-char *modifiers_text(const Modifiers *modifiers);
 const char *modifiers_words(const Modifiers *modifiers);
 
 typedef enum CheckKind {

@@ -293,11 +293,6 @@ const char *given_text(const GArray *rolls, guint first)
     return text_scratch_string(text);
 }
 
-char *given_write(const GArray *rolls, guint first)
-{
-    return g_strdup(given_text(rolls, first));
-}
-
 char *run_given_rolls(const Run *run, const GArray *more)
 {
     g_autoptr(GArray) rolls = g_array_copy(run->roller->rolls);

@@ -34,4 +34,3 @@ const char *given_label(const char *who, const char *name);
 /* What would follow `rolled` to give an array of Roll, from index `first` on. An open roll is a
  * `*`, and is left out where none follows it. */
 const char *given_text(const GArray *rolls, guint first);
-char *given_write(const GArray *rolls, guint first);

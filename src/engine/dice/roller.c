@@ -117,7 +117,7 @@ static bool is_asked(const Run *run, const Need *need)
         return false;
     if (need->figure)
         return true;
-    if (mode == DICE_AUTO || run->pace == PACE_DOWNTIME)
+    if (mode == DICE_AUTO || run->matter.pace == PACE_DOWNTIME)
         return false;
     return mode == DICE_ASK || need->review || is_for_player(need);
 }
@@ -167,7 +167,7 @@ static void ask(Run *run, const Need *need, const Roll *roll)
         place--;
     const Question *last = place ? &g_array_index(questions, Question, place - 1) : NULL;
     bool follows = last && last->roll.key.who == roll->key.who;
-    bool shares = run->pace == PACE_WEEKLY && need->check && !need->check->contingent;
+    bool shares = run->matter.pace == PACE_WEEKLY && need->check && !need->check->contingent;
     if (follows && !(shares && last->kind == QUESTION_CHECK))
         return;
 

@@ -7,7 +7,7 @@
 Run *trial_new(const Inquiry *inquiry, const Campaign *campaign, Branches *branches, int number)
 {
     Run *run = run_new(campaign, inquiry->commands, &(DiceSource){.part = number});
-    run->unheard = true;
+    run->is_trial = true;
     run->roller->branches = branches;
     return run;
 }
@@ -23,7 +23,7 @@ static int64_t work_of(const Run *run)
             records++;
         most = MAX(most, records);
     }
-    int64_t steps = run->campaign->characters->len + run_rolls(run)->len + run->timers_fired;
+    int64_t steps = run->campaign->characters->len + run_rolls(run)->len + run->matter.number;
     return steps * (1 + most / USUAL_RECORDS);
 }
 
@@ -34,8 +34,6 @@ bool trial_end(Inquiry *inquiry, Run *run)
     inquiry->work_left -= work_of(run);
     if (run_refused(run))
         refusal_set(inquiry->refusal, NULL, "%s", run->refusal.message);
-    else if (inquiry->goes_on && !inquiry->goes_on(inquiry))
-        refusal_set(inquiry->refusal, NULL, "stopped");
     else if (watcher->goes_on && !watcher->goes_on(watcher->context, inquiry->doing, inquiry->done))
         refusal_set(inquiry->refusal, NULL, "stopped");
     return !inquiry->refusal->message;
@@ -93,6 +91,7 @@ void trial_begin_downtime(Run *run, Id who, RemedyStart remedy)
     if (remedy)
         remedy(run, campaign_character(run->campaign, who));
     queue_close(run);
-    run_replace_campaign(run, trial_cast(run->campaign, who, NULL));
+    g_autoptr(Campaign) whole = run->campaign;
+    run->campaign = trial_cast(whole, who, NULL);
     campaign_remove_all(run->campaign, NULL, &reminder_type);
 }

@@ -10,14 +10,10 @@ typedef struct Inquiry {
     const GPtrArray *commands;
     Refusal *refusal; /* gets the reason why there is no answer */
 
-    /* Called after each trial, with how much is `done`, from 0 to 1. Returns false to stop. */
-    bool (*goes_on)(const struct Inquiry *inquiry);
-    void *context;
-    double done;
-
-    /* After each trial, the watcher is told what is being done, and how much of it. */
+    /* Is told after each trial what is being done, and how much of that, from 0 to 1. */
     Watcher watcher;
     const char *doing;
+    double done;
 
     int64_t work_left; /* in characters, rolls and timers, each about a microsecond's work */
 } Inquiry;

@@ -2,7 +2,6 @@
 
 #include "engine/command/prepared.h"
 #include "engine/dice/given.h"
-#include "engine/play/follow.h"
 #include "engine/run/tell.h"
 #include "engine/time/combat.h"
 #include "engine/time/queue.h"
@@ -21,7 +20,7 @@ Run *run_new(const Campaign *campaign, const GPtrArray *commands, const DiceSour
         .offers = g_array_new(FALSE, FALSE, sizeof(Offer)),
         .script = g_string_new(NULL),
         .roller = roller_new(source),
-        .position = NO_POSITION,
+        .matter.position = NO_POSITION,
     };
     return run;
 }
@@ -70,7 +69,7 @@ void run_perform(Run *run, const Invocation *invocation)
 {
     const Command *command = invocation->command;
     const Invocation *outer = run->invocation;
-    run->position = combat_position(run->campaign);
+    run->matter.position = combat_position(run->campaign);
     begin(run, invocation);
     if (command->each)
         play_targets(run, command);

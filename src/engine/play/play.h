@@ -1,4 +1,4 @@
-/* Playing a command: a run's beginning and end. */
+/* Playing a command: a run's beginning and end, and one ability that leads to another. */
 #pragma once
 
 #include "engine/run/run.h"
@@ -14,3 +14,10 @@ void run_play(Run *run, const char *line);
 
 /* Plays a resolved invocation. Logs nothing. */
 void run_perform(Run *run, const Invocation *invocation);
+
+/* Plays the ability of `by` or the prepared name on one target, as part of what is going on: it has
+ * no line in the log. A command with no DC of its own takes `dc`. `by` may be NULL. */
+void follow_with(Run *run, Character *who, const char *name, const Character *by, int dc);
+
+/* Refuses that argument, if it is given and follow_with() would not find it. */
+void follow_require(Run *run, const char *argument, const Character *by);

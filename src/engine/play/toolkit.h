@@ -13,7 +13,8 @@
 #include "engine/dice/table.h"
 
 /* Changing it. */
-#include "engine/play/follow.h"
+#include "engine/play/play.h"
+#include "engine/time/daily.h"
 #include "engine/time/effects.h"
 #include "engine/time/endings.h"
 #include "engine/time/timers.h"
@@ -23,4 +24,3 @@
 #include "engine/report/upcoming.h"
 #include "engine/report/wording.h"
 #include "engine/run/tell.h"
-#include "engine/time/daily.h"

@@ -2,15 +2,9 @@
 
 #include "engine/model/clock.h"
 
-void run_replace_campaign(Run *run, Campaign *campaign)
-{
-    campaign_free(run->campaign);
-    run->campaign = campaign;
-}
-
 bool run_is_downtime(const Run *run)
 {
-    return run->pace != PACE_ROUNDS;
+    return run->matter.pace != PACE_ROUNDS;
 }
 
 cJSON *run_json(Run *run)

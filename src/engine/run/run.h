@@ -40,11 +40,21 @@ typedef struct Offer {
     const char *line;     /* the command; a bare WHO in it stands for the selection */
 } Offer;
 
+/* What is being played now: a command, or a timer, a hook or a turn that the command has led to. */
+typedef struct Matter {
+    int number;        /* how many timers, hooks and turns the run has begun */
+    Position position; /* in the order, on which its timers begin */
+    Pace pace;
+    bool roll_awaits_outcome; /* the last event is a roll of this matter, with no outcome yet */
+} Matter;
+
 struct Run {
     Campaign *campaign;
+    const Campaign *before; /* what that was copied from; only good while it is being played */
     const GPtrArray *commands;
-    struct Host *host;            /* the application's, for its own commands */
+    const struct Host *host;      /* the application's, for its own commands */
     const Invocation *invocation; /* the one being played */
+    bool is_trial;                /* for the odds; it makes no events and no chart */
 
     /* What comes of it. */
     Refusal refusal;
@@ -56,19 +66,10 @@ struct Run {
     cJSON *json;     /* further members of the JSON reply, or NULL */
 
     /* The engine's own. */
-    const Campaign *before; /* what it was copied from; only good while it is being played */
+    Matter matter;
     struct Roller *roller;
-    struct Queue *queue;
-    bool unheard; /* it is a trial for the odds, and tells nothing */
-    GArray *days; /* see daily.h; NULL outside an advance */
-    int timers_fired;
-    bool roll_awaits_outcome; /* the last event is a roll of this matter, with no outcome yet */
-    Position position;        /* in the order, on which things now begin */
-    Pace pace;
+    struct Queue *queue; /* NULL until the clock moves */
 };
-
-/* Puts another campaign in place of the run's copy, and takes it over. */
-void run_replace_campaign(Run *run, Campaign *campaign);
 
 /* Whether the clock is being advanced, and not played round by round. */
 bool run_is_downtime(const Run *run);

@@ -6,7 +6,7 @@
 /* No event is made while odds are worked out, or after a refusal. */
 static bool is_heard(const Run *run)
 {
-    return !run->unheard && !run_refused(run);
+    return !run->is_trial && !run_refused(run);
 }
 
 static Event *last_event(const Run *run)
@@ -19,7 +19,7 @@ static Event *add_event(Run *run, const Character *who, EventKind kind)
     const Clock *clock = run->campaign->clock;
     ARRAY_ADD(run->events, Event, .kind = kind, .at = clock->elapsed, .round = clock->round,
               .who = who ? who->record.id : 0, .name = who ? text_intern(who->name) : NULL);
-    run->roll_awaits_outcome = false;
+    run->matter.roll_awaits_outcome = false;
     if (run->events->len > RUN_WORK_MAX && run->kind != COMMAND_TELLS)
         refuse_overwork(run, "events");
     return last_event(run);
@@ -56,7 +56,7 @@ void tell_cause(Run *run, const char *cause, const char *format, ...)
 void tell_check(Run *run, const Character *who, EventRoll roll)
 {
     add_event(run, who, EVENT_FACT)->roll = roll;
-    run->roll_awaits_outcome = true;
+    run->matter.roll_awaits_outcome = true;
 }
 
 void tell_roll(Run *run, const Character *who, const char *label, const char *format, ...)
@@ -71,12 +71,13 @@ void tell_outcome(Run *run, const Character *who, EventKind kind, const char *fo
 {
     if (!is_heard(run))
         return;
-    bool of_her_roll = run->roll_awaits_outcome && who && last_event(run)->who == who->record.id;
+    bool of_her_roll =
+        run->matter.roll_awaits_outcome && who && last_event(run)->who == who->record.id;
     Event *event = of_her_roll ? last_event(run) : add_event(run, who, kind);
     FORMATTED(text, format);
     event->kind = kind;
     event->text = g_steal_pointer(&text);
-    run->roll_awaits_outcome = false;
+    run->matter.roll_awaits_outcome = false;
 }
 
 void tell_players(Run *run, const Character *who, const Record *source, const char *format, ...)

@@ -279,7 +279,7 @@ void combat_end(Run *run)
     campaign->clock->round = 0;
 
     clock_run(run, campaign->clock->elapsed);
-    run->position = NO_POSITION;
+    run->matter.position = NO_POSITION;
     EACH_FIGHTER (who, campaign)
         if (campaign->system->combat_end && character_is_played(campaign, who) &&
             (!who->dead || campaign->system->tends_the_dead))

@@ -1,5 +1,7 @@
 #include "engine/time/daily.h"
 
+#include "engine/time/queue.h"
+
 typedef struct Day {
     const Character *who;
     DailySum sum;
@@ -10,17 +12,17 @@ typedef struct Day {
 
 guint daily_begin(Run *run)
 {
-    run->roll_awaits_outcome = false;
+    run->matter.roll_awaits_outcome = false;
     return run->events->len;
 }
 
 static void add_day(Run *run, Day day)
 {
-    if (run->pace != PACE_DOWNTIME || day.first == day.end)
+    if (run->matter.pace != PACE_DOWNTIME || day.first == day.end)
         return;
-    if (!run->days)
-        run->days = g_array_new(FALSE, FALSE, sizeof(Day));
-    g_array_append_val(run->days, day);
+    if (!run->queue->days)
+        run->queue->days = g_array_new(FALSE, FALSE, sizeof(Day));
+    g_array_append_val(run->queue->days, day);
 }
 
 void daily_note(Run *run, const Character *who, guint first, DailySum sum, int points)
@@ -31,11 +33,6 @@ void daily_note(Run *run, const Character *who, guint first, DailySum sum, int p
 void daily_note_passing(Run *run, const Character *who, guint first, DailySum sum, int points)
 {
     add_day(run, (Day){who, sum, first, run->events->len, points, .passing = true});
-}
-
-static bool same_matter(const Day *a, const Day *b)
-{
-    return a->who == b->who && a->sum == b->sum;
 }
 
 /* The sort is stable, so each matter's days stay in order. */
@@ -77,16 +74,16 @@ static void decide(const Run *run, const Day *days, int count, Fate *fates)
     fates[days[count - 1].end - 1].sum = days->sum(run->campaign, days->who, count, points);
 }
 
-void daily_sum_up(Run *run)
+void daily_sum_up(Run *run, GArray *days)
 {
-    g_autofree Fate *fates = g_new0(Fate, run->events->len + 1);
-    g_array_sort(run->days, by_matter);
-    for (guint first = 0, end; first < run->days->len; first = end) {
-        const Day *days = &g_array_index(run->days, Day, first);
-        for (end = first + 1; end < run->days->len && same_matter(days, &days[end - first]);)
-            end++;
-        if (end - first > 1)
-            decide(run, days, (int)(end - first), fates);
+    g_autofree Fate *fates = g_new0(Fate, run->events->len);
+    g_array_sort(days, by_matter);
+    for (guint first = 0, count; first < days->len; first += count) {
+        const Day *alike = &g_array_index(days, Day, first);
+        for (count = 1; first + count < days->len && by_matter(alike, &alike[count]) == 0;)
+            count++;
+        if (count > 1)
+            decide(run, alike, (int)count, fates);
     }
 
     g_autoptr(GArray) told = run->events;

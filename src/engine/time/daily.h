@@ -17,4 +17,4 @@ void daily_note_passing(Run *run, const Character *who, guint first, DailySum su
 
 /* At the end of an advance, puts one event in place of each matter that came more than once. What
  * the players were told, or what weighs as much as a cure, stays. */
-void daily_sum_up(Run *run);
+void daily_sum_up(Run *run, GArray *days);

@@ -17,13 +17,6 @@ typedef struct Due {
     Timer *timer;   /* NULL for a hook */
 } Due;
 
-typedef struct Queue {
-    GTree *dues;       /* a set of Due */
-    GArray *counted;   /* of Due: this round's timers that wait for their count, in order */
-    Seconds opened_at; /* a moment whose morning and round's start are past */
-    Phase phase;       /* how far the present moment has come */
-} Queue;
-
 static int compare_dues(const void *first, const void *second, void *unused G_GNUC_UNUSED)
 {
     const Due *a = first;
@@ -137,9 +130,9 @@ Seconds queue_next_time(Run *run)
 static void begin_matter(Run *run, Position position)
 {
     open_queue(run);
-    run->position = position;
-    run->roll_awaits_outcome = false;
-    if (++run->timers_fired > RUN_WORK_MAX)
+    run->matter.position = position;
+    run->matter.roll_awaits_outcome = false;
+    if (++run->matter.number > RUN_WORK_MAX)
         refuse_overwork(run, "timers");
 }
 
@@ -149,7 +142,7 @@ static void follow_up(Run *run, Character *who)
     if (!who)
         return;
     add_hooks(run, who);
-    if (!run->unheard)
+    if (!run->is_trial)
         chart_sample(&run->chart, run->before, run->campaign, who);
 }
 
@@ -167,9 +160,9 @@ static void fire(Run *run, Character *who, Timer *timer)
     if (timer->record.removed)
         return;
     const TimerType *type = timer_type(run->campaign->system, timer);
-    Pace pace = run->pace;
+    Pace pace = run->matter.pace;
     if (pace == PACE_DOWNTIME && type->phase == PHASE_WEEKLY)
-        run->pace = PACE_WEEKLY;
+        run->matter.pace = PACE_WEEKLY;
     begin_matter(run, timer->position);
 
     campaign_remove(run->campaign, &timer->record);
@@ -183,14 +176,21 @@ static void fire(Run *run, Character *who, Timer *timer)
     if (type->ends_subject)
         end_subject(run, who, subject);
 
-    run->pace = pace;
+    run->matter.pace = pace;
     follow_up(run, who);
+}
+
+/* One who has no place takes her turn while no other is on. */
+static void begin_turn_matter(Run *run)
+{
+    const Clock *clock = run->campaign->clock;
+    begin_matter(run, clock->turn ? clock->position : NO_POSITION);
 }
 
 void queue_take_turn(Run *run, Character *who)
 {
     const System *system = run->campaign->system;
-    begin_matter(run, combat_position(run->campaign));
+    begin_turn_matter(run);
     int round = run->campaign->clock->round;
     if (who->turn_round != round && system->turn && needs_rounds(run->campaign, who)) {
         who->turn_round = round;
@@ -202,7 +202,7 @@ void queue_take_turn(Run *run, Character *who)
 void queue_end_turn(Run *run, Character *who)
 {
     const System *system = run->campaign->system;
-    begin_matter(run, combat_position(run->campaign));
+    begin_turn_matter(run);
     if (system->turn_end && needs_rounds(run->campaign, who)) {
         system->turn_end(run, who);
         follow_up(run, who);
@@ -288,10 +288,10 @@ void clock_advance(Run *run, Seconds until)
 
 void clock_advance_while(Run *run, Seconds until, bool (*goes_on)(const Run *run))
 {
-    run->pace = PACE_DOWNTIME;
+    run->matter.pace = PACE_DOWNTIME;
     run_while(run, until, goes_on);
-    run->pace = PACE_ROUNDS;
-    if (run->days && !run_asks(run)) /* a question counts the events before it */
-        daily_sum_up(run);
-    g_clear_pointer(&run->days, g_array_unref);
+    run->matter.pace = PACE_ROUNDS;
+    g_autoptr(GArray) days = g_steal_pointer(&run->queue->days);
+    if (days && !run_asks(run)) /* a question counts the events before it */
+        daily_sum_up(run, days);
 }

@@ -5,6 +5,14 @@
 
 #include "engine/time/timers.h"
 
+typedef struct Queue {
+    GTree *dues;       /* a set of Due */
+    GArray *counted;   /* of Due: this round's timers that wait for their count, in order */
+    Seconds opened_at; /* a moment whose morning and round's start are past */
+    Phase phase;       /* how far the present moment has come */
+    GArray *days;      /* see daily.h; NULL outside an advance */
+} Queue;
+
 /* When the next thing in the queue is due, or INT64_MAX. */
 Seconds queue_next_time(Run *run);
 

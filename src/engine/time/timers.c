@@ -10,7 +10,7 @@ void timer_cancel(Run *run, Character *who, const TimerType *type, const Record 
 
 static Position starting_position(const Run *run, const TimerType *type)
 {
-    return type->phase == PHASE_ENDING ? run->position : NO_POSITION;
+    return type->phase == PHASE_ENDING ? run->matter.position : NO_POSITION;
 }
 
 Timer *timer_set(Run *run, Character *who, const TimerType *type, const Record *about,
