@@ -96,7 +96,7 @@ static char *menu_text(const Session *session)
     GString *text = g_string_new(NULL);
     for (guint i = 0; i < commands->len; i++) {
         const Command *command = g_ptr_array_index(commands, i);
-        if (!command->applies || command->applies(campaign, campaign_fighter_after(campaign, NULL)))
+        if (command_applies(command, campaign, campaign_fighter_after(campaign, NULL)))
             g_string_append_printf(text, "[%s]", command_name(command));
     }
     return g_string_free(text, FALSE);
