@@ -153,11 +153,6 @@ static void recover(Run *run, Character *who)
                         who->name);
 }
 
-static bool is_mad(const Campaign *campaign, const Character *who)
-{
-    return corruption_madness_of(campaign, who);
-}
-
 static bool is_sane(const Campaign *campaign, const Character *who)
 {
     return !character_has(campaign, who, "mad");
@@ -173,7 +168,7 @@ const Command corruption_madness_commands[] = {
         .rolls = "relief",
         .fields = FIELDS({WHO_FIELD}),
         .each = recover,
-        .applies = is_mad,
+        .needs = &corruption_madness_type,
     },
     {
         .verb = "unhinge",

@@ -20,11 +20,6 @@ const cJSON *corruption_taint(const Rules *rules, int corruption)
     return reached;
 }
 
-static bool is_marked(const Campaign *campaign, const Character *who)
-{
-    return campaign_first(campaign, who, &corruption_mark_type);
-}
-
 static void gain_mark(Run *run, Character *who, const cJSON *entry)
 {
     const char *name = text_scratch(json_text(entry, "name"));
@@ -94,7 +89,7 @@ static void atone(Run *run, Character *who)
         tell(run, who, EVENT_ASIDE, "Corruption stays at %d", before);
     else
         tell(run, who, EVENT_TREATMENT, "atones: Corruption %d → %d%s", before, sheet->corruption,
-             is_marked(run->campaign, who) ? ", but marks remain" : "");
+             campaign_first(run->campaign, who, &corruption_mark_type) ? ", but marks remain" : "");
 }
 
 static void give_mark(Run *run, Character *who)
@@ -185,7 +180,7 @@ const Command corruption_mark_commands[] = {
                          {AFFLICTION_FIELD("Mark"), .help = "its name, or its number on the table",
                           .suggest = suggest_borne, .required = true}),
         .each = unmark,
-        .applies = is_marked,
+        .needs = &corruption_mark_type,
     },
     {0},
 };

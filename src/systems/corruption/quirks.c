@@ -93,11 +93,6 @@ static void suggest_taken(const Campaign *campaign, const Character *who, GPtrAr
     affliction_suggest(campaign, who, &quirks, texts);
 }
 
-static bool has_quirks(const Campaign *campaign, const Character *who)
-{
-    return campaign_first(campaign, who, &corruption_quirk_type);
-}
-
 static void unquirk(Run *run, Character *who)
 {
     Affliction *quirk = affliction_choose(run, who, &quirks);
@@ -133,7 +128,7 @@ const Command corruption_quirk_commands[] = {
         .fields = FIELDS({WHO_FIELD},
                          {AFFLICTION_FIELD("Quirk"), .suggest = suggest_taken, .required = true}),
         .each = unquirk,
-        .applies = has_quirks,
+        .needs = &corruption_quirk_type,
     },
     {
         .verb = "rested",

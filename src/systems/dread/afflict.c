@@ -155,7 +155,7 @@ const Command dread_insanity_commands[] = {
                          {SECRET_FIELD}),
         .start = adjust_start,
         .each = adjust,
-        .applies = dread_insanity_any,
+        .needs = &dread_insanity_type,
     },
     {
         .verb = "cure",
@@ -165,7 +165,7 @@ const Command dread_insanity_commands[] = {
         .topic = "recovery",
         .fields = FIELDS({WHO_FIELD}, {INSANITY_FIELD}),
         .each = cure,
-        .applies = dread_insanity_any,
+        .needs = &dread_insanity_type,
     },
     {0},
 };

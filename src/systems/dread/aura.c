@@ -197,11 +197,6 @@ static void inside(Run *run, Character *who)
              enters ? "back inside" : "not outside", name);
 }
 
-static bool gives_aura(const Campaign *campaign, const Character *who)
-{
-    return campaign_first(campaign, who, &dread_aura_type);
-}
-
 static bool is_inside_any(const Campaign *campaign, const Character *who)
 {
     EACH_RECORD (Horror, horror, campaign, who, &dread_horror_type)
@@ -209,11 +204,6 @@ static bool is_inside_any(const Campaign *campaign, const Character *who)
             return true;
     g_autoptr(GPtrArray) auras = dread_auras_on(campaign, who);
     return auras->len;
-}
-
-static bool is_outside_any(const Campaign *campaign, const Character *who)
-{
-    return campaign_first(campaign, who, &dread_outside_type);
 }
 
 #define AURA_FIELD NAME_FIELD, .required = true
@@ -241,7 +231,7 @@ const Command dread_aura_commands[] = {
         .fields =
             FIELDS({TARGETS_FIELD}, {AURA_FIELD, .suggest = suggest_auras}, {WORD_FIELD("stop")}),
         .each = stop,
-        .applies = gives_aura,
+        .needs = &dread_aura_type,
     },
     {
         .verb = "outside",
@@ -263,7 +253,7 @@ const Command dread_aura_commands[] = {
         .topic = "auras",
         .fields = FIELDS({WHO_FIELD}, {AURA_FIELD, .suggest = suggest_auras, .words = true}),
         .each = inside,
-        .applies = is_outside_any,
+        .needs = &dread_outside_type,
     },
     {0},
 };

@@ -93,11 +93,6 @@ static void rouse(Run *run, Character *who)
         faint_end(run, who, faint);
 }
 
-static bool has_fainted(const Campaign *campaign, const Character *who)
-{
-    return campaign_first(campaign, who, &dread_faint_type);
-}
-
 const Command dread_faint_commands[] = {
     {
         .verb = "rouse",
@@ -109,7 +104,7 @@ const Command dread_faint_commands[] = {
         .fields = FIELDS({WHO_FIELD}, {BY_FIELD}, {BONUS_FIELD}),
         .start = dread_require_helper,
         .each = rouse,
-        .applies = has_fainted,
+        .needs = &dread_faint_type,
     },
     {0},
 };

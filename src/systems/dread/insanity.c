@@ -238,11 +238,6 @@ void dread_insanity_suggest(const Campaign *campaign, const Character *who, GPtr
                 texts_add(texts, dread_insanity_full_name(insanity));
 }
 
-bool dread_insanity_any(const Campaign *campaign, const Character *who)
-{
-    return campaign_first(campaign, who, &dread_insanity_type);
-}
-
 static NameMatch match(const Campaign *campaign, const Insanity *insanity, const char *typed)
 {
     const char *subject = insanity->subject ? insanity->subject : "";

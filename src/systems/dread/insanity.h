@@ -103,9 +103,6 @@ Insanity *dread_insanity_named(Run *run, const Character *who);
 /* "phobia fire", which names it among any others. */
 const char *dread_insanity_full_name(const Insanity *insanity);
 
-/* For Command.applies. */
-bool dread_insanity_any(const Campaign *campaign, const Character *who);
-
 /* ---- afflict.c ---- */
 
 extern const Command dread_insanity_commands[];

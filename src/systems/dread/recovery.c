@@ -215,11 +215,6 @@ static bool has_diagnosis(const Campaign *campaign, const Character *who)
     return false;
 }
 
-static bool is_treated(const Campaign *campaign, const Character *who)
-{
-    return campaign_first(campaign, who, &dread_care_type);
-}
-
 static void suggest_or_all(const Campaign *campaign, const Character *who, GPtrArray *texts)
 {
     dread_insanity_suggest(campaign, who, texts);
@@ -242,7 +237,7 @@ const Command dread_recovery_commands[] = {
         .start = dread_require_helper,
         .each = diagnose,
         .remark = dread_recall_healer,
-        .applies = dread_insanity_any,
+        .needs = &dread_insanity_type,
     },
     {
         .verb = "treat",
@@ -264,7 +259,7 @@ const Command dread_recovery_commands[] = {
         .topic = "recovery",
         .fields = FIELDS({WHO_FIELD}, {CASES_FIELD}, {WORD_FIELD("stop")}),
         .each = stop_treating,
-        .applies = is_treated,
+        .needs = &dread_care_type,
     },
     {0},
 };

@@ -95,11 +95,6 @@ static void sanity_heal(Run *run, Character *who)
     dread_lower(run, who, dread_stages_for_sanity(run->campaign, points), "dread");
 }
 
-static bool has_dread(const Campaign *campaign, const Character *who)
-{
-    return dread_of(campaign, who);
-}
-
 const Command dread_relief_commands[] = {
     {
         .verb = "dread",
@@ -124,7 +119,7 @@ const Command dread_relief_commands[] = {
         .topic = "easing",
         .fields = FIELDS({WHO_FIELD}, {WORD_FIELD("clear")}),
         .each = clear,
-        .applies = has_dread,
+        .needs = &dread_type,
     },
     {
         .verb = "dread",
@@ -163,7 +158,7 @@ const Command dread_relief_commands[] = {
         .fields = FIELDS({WHO_FIELD}, {AMOUNT_FIELD}),
         .each = sanity_heal,
         .remark = dread_symptoms_wary,
-        .applies = has_dread,
+        .needs = &dread_type,
     },
     {0},
 };

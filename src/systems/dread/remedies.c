@@ -48,7 +48,9 @@ static void restore_greatly(Run *run, Character *who)
     if (!chosen)
         return;
     dread_insanity_cure(run, who, chosen);
-    int points = dread_insanity_any(run->campaign, who) ? roll_by_rules(run, who, "restore") : 0;
+    int points = campaign_first(run->campaign, who, &dread_insanity_type)
+                     ? roll_by_rules(run, who, "restore")
+                     : 0;
     EACH_RECORD (Insanity, other, run->campaign, who, &dread_insanity_type)
         dread_insanity_weaken(run, who, other, points);
 }
@@ -76,7 +78,7 @@ const Command dread_restoration_commands[] = {
         .fields = FIELDS({WHO_FIELD}),
         .each = restoration,
         .remark = dread_symptoms_wary,
-        .applies = dread_insanity_any,
+        .needs = &dread_insanity_type,
     },
     {
         .verb = "restoration",
@@ -88,7 +90,7 @@ const Command dread_restoration_commands[] = {
         .fields = FIELDS({WHO_FIELD}, {WORD_FIELD("greater")}, {INSANITY_FIELD}),
         .each = restoration,
         .remark = dread_symptoms_wary,
-        .applies = dread_insanity_any,
+        .needs = &dread_insanity_type,
     },
     {
         .verb = "restoration",
@@ -99,7 +101,7 @@ const Command dread_restoration_commands[] = {
         .fields = FIELDS({WHO_FIELD}, {WORD_FIELD("lesser")}),
         .each = restoration,
         .remark = dread_symptoms_wary,
-        .applies = dread_insanity_any,
+        .needs = &dread_insanity_type,
     },
     {0},
 };
@@ -149,7 +151,7 @@ static Remedy begin_care(Run *run, Character *who)
 
 static Remedy cast_restoration(Run *run, Character *who)
 {
-    if (!dread_insanity_any(run->campaign, who))
+    if (!campaign_first(run->campaign, who, &dread_insanity_type))
         return (Remedy){0};
     restore(run, who);
     return (Remedy){.name = "a restoration"};

@@ -311,7 +311,7 @@ const Command dread_symptom_commands[] = {
                           .help = "its source is in hand", .more = true},
                          {FOR_FIELD, .help = "a phobia's dread", .more = true}, {MOD_FIELD}),
         .each = trigger,
-        .applies = dread_insanity_any,
+        .needs = &dread_insanity_type,
         .key = 't',
     },
     {

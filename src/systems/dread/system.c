@@ -274,7 +274,7 @@ static void foresee(const Campaign *campaign, const Character *who, GArray *upco
 
 static bool is_well(const Campaign *campaign, const Character *who)
 {
-    return !dread_insanity_any(campaign, who);
+    return !campaign_first(campaign, who, &dread_insanity_type);
 }
 
 /* A personality changes no save, and neither does a grip, unless it calls for one each round. */
