@@ -39,8 +39,7 @@ static bool choose_system(Options *options, const char *name, GError **error)
 
 static bool choose_seed(Options *options, const char *text, GError **error)
 {
-    if (!text && (options->create || !options->campaign))
-        options->seed = campaigns_random_seed();
+    options->seed = campaigns_random_seed();
     return !text ||
            g_ascii_string_to_signed(text, 10, G_MININT64, G_MAXINT64, &options->seed, NULL) ||
            error_input(error, "--seed takes a whole number, not \"%s\"", text_excerpt(text));

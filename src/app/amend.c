@@ -205,7 +205,8 @@ static void carry_over(Amendment *self, const Entry *stored, const Campaign *nex
                      "again; set things right with a new command");
 }
 
-/* Takes both campaigns past an entry. Returns whether the next must be played too. */
+/* Takes both campaigns past an entry. Returns whether the next must be played too. What is made
+ * for an entry is freed at once, unless the reply tells of its run. */
 static bool pass_entry(Amendment *self, const Entry *stored, const Argument *command)
 {
     bool is_later = self->amended != NULL;
@@ -216,7 +217,7 @@ static bool pass_entry(Amendment *self, const Entry *stored, const Argument *com
     else if (next)
         play_amended(self, stored, command);
     scratch_close(scratch);
-    if (!is_later || self->host->reply->status == REPLY_ASKING) /* the reply tells of that run */
+    if (!is_later || self->host->reply->status == REPLY_ASKING)
         scratch_keep(g_steal_pointer(&scratch), scratch_free);
 
     campaign_free(self->then);

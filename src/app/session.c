@@ -67,6 +67,7 @@ static bool begin(Session *session, StoreAccess access, GError **error)
     return true;
 }
 
+/* A campaign that is read again never has the address of the one that it replaces. */
 bool session_refresh(Session *session, bool *changed, GError **error)
 {
     const Campaign *known = session->campaign;

@@ -32,13 +32,6 @@ static void require_room(Run *run, const char *name)
         bestiary_has_room(run, names);
 }
 
-void bestiary_write(Run *run, const Creature *creature)
-{
-    g_autofree char *line = creature_to_line(creature);
-    require_room(run, creature->name);
-    run_play(run, line);
-}
-
 static const char *value_fault(const Field *field, const char *text)
 {
     g_autoptr(Dice) dice = field->or_dice ? dice_parse(text, NULL) : NULL;
@@ -194,6 +187,23 @@ static void remove_creature(Run *run)
                         known->name);
     tell(run, NULL, EVENT_FACT, "No longer in your bestiary: %s",
          known ? known->name : arg_text(run, "name"));
+}
+
+void bestiary_change_ability(Run *run, Creature *entry)
+{
+    const char *name = arg_text(run, "name");
+    Preparation parsed = prepared_parse(name, arg_text_or(run, "command", ""));
+    CreatureAbility ability = {name, arg_given(run, "command") ? parsed.line : NULL, parsed.when,
+                               .note = parsed.note};
+    const char *fault = ability.command ? bestiary_ability_fault(run, &ability) : NULL;
+    if (fault)
+        refuse_argument(run, "command", "%s", fault);
+    else if (!ability.command && !creature_ability(entry, name))
+        refuse_argument(run, "name", "the entry %s has no ability called \"%s\"", entry->name,
+                        text_excerpt(name));
+    creature_set_ability(entry, ability);
+    require_room(run, entry->name);
+    run_play(run, text_scratch_take(creature_to_line(entry)));
 }
 
 #define CREATURE_FIELD NAME_FIELD, .required = true, .words = true

@@ -7,8 +7,8 @@
 /* The entry that an argument names; or NULL, after refusing it with the nearest name. */
 Creature *bestiary_require(Run *run, const char *argument);
 
-/* Writes an entry of the GM's own. It is logged as a `creature` line. */
-void bestiary_write(Run *run, const Creature *creature);
+/* Plays `ability` on an entry, which is then the GM's own. It is logged as a `creature` line. */
+void bestiary_change_ability(Run *run, Creature *entry);
 
 /* Refuses names for which the GM's bestiary has no room. */
 bool bestiary_has_room(Run *run, const GPtrArray *names);

@@ -69,7 +69,7 @@ static void export_party(Run *run)
 
     /* Without a byte order mark, Excel reads UTF-8 as something else. */
     bool marked = goes_to_file(run) && !g_str_is_ascii(csv);
-    g_autofree char *text = g_strconcat(marked ? "\ufeff" : "", csv, NULL);
+    const char *text = marked ? text_format("\ufeff%s", csv) : csv;
     deliver(run, text_count(run->campaign->characters->len, "character"), text, READERS_USUAL);
 }
 
@@ -96,8 +96,7 @@ static void export_script(Run *run)
 static void export_rules(Run *run)
 {
     g_autofree char *json = json_write_indented(rules_root(run->campaign->rules));
-    g_autofree char *text = g_strconcat(json, "\n", NULL);
-    deliver(run, "the campaign's rules", text, READERS_USUAL);
+    deliver(run, "the campaign's rules", text_format("%s\n", json), READERS_USUAL);
 }
 
 static void backup(Run *run)
@@ -170,10 +169,9 @@ static void export_recap(Run *run)
     g_autoptr(Campaign) public = for_players ? secrets_remove_from_past(then, hidden) : NULL;
     g_autofree char *recap =
         recap_write(for_players ? public : then, query.session, entries, format_asked(run));
-    deliver(
-        run,
-        text_format("the %s recap of session %d", for_players ? "players'" : "GM's", query.session),
-        recap, for_players ? READERS_USUAL : READERS_OWNER);
+    const char *whose = for_players ? "players'" : "GM's";
+    deliver(run, text_format("the %s recap of session %d", whose, query.session), recap,
+            for_players ? READERS_USUAL : READERS_OWNER);
 }
 
 static void export_handout(Run *run)
@@ -199,10 +197,8 @@ static void suggest_recap_file(const Campaign *campaign, const Character *who G_
 static void suggest_handout_file(const Campaign *campaign G_GNUC_UNUSED, const Character *who,
                                  GPtrArray *texts)
 {
-    texts_add(texts,
-              text_format("%s.html",
-                          who ? text_scratch_take(g_strdelimit(name_fold(who->name), " /\\:", '-'))
-                              : "handout"));
+    g_autofree char *name = name_fold(who ? who->name : "handout");
+    texts_add(texts, text_format("%s.html", g_strdelimit(name, " /\\:", '-')));
 }
 
 #define FILE_FIELD ARG_FIELD("file", FIELD_TEXT), .label = "File", .required = true, .file = true

@@ -52,18 +52,12 @@ static void suggest_own(const Campaign *campaign, const Character *who G_GNUC_UN
         texts_add(texts, prepared->name);
 }
 
-/* The one of the owner's that the command names, by the start of a word too; or NULL. */
-static Prepared *choose(Run *run, const Character *owner)
-{
-    NameSearch search = name_search(arg_text(run, "name"));
-    EACH_RECORD (Prepared, prepared, run->campaign, owner, &prepared_type)
-        name_search_offer(&search, prepared->name, name_key(prepared->name), prepared);
-    return name_search_choose(&search, run, "name");
-}
-
 static void unprepare(Run *run)
 {
-    Prepared *own = choose(run, NULL);
+    NameSearch search = name_search(arg_text(run, "name"));
+    EACH_RECORD (Prepared, prepared, run->campaign, NULL, &prepared_type)
+        name_search_offer(&search, prepared->name, name_key(prepared->name), prepared);
+    Prepared *own = name_search_choose(&search, run, "name");
     Preparation other;
     GError *error = NULL;
     if (own) {
@@ -119,22 +113,6 @@ static void change_ability(Run *run, Character *who)
     }
 }
 
-static void change_entry(Run *run, Creature *entry)
-{
-    const char *name = arg_text(run, "name");
-    Preparation parsed = prepared_parse(name, arg_text_or(run, "command", ""));
-    CreatureAbility ability = {name, arg_given(run, "command") ? parsed.line : NULL, parsed.when,
-                               .note = parsed.note};
-    const char *fault = ability.command ? bestiary_ability_fault(run, &ability) : NULL;
-    if (fault)
-        refuse_argument(run, "command", "%s", fault);
-    else if (!ability.command && !creature_ability(entry, name))
-        refuse_argument(run, "name", "the entry %s has no ability called \"%s\"", entry->name,
-                        text_excerpt(name));
-    creature_set_ability(entry, ability);
-    bestiary_write(run, entry);
-}
-
 static void ability(Run *run)
 {
     const char *who = invocation_argument(run->invocation, "who")->text;
@@ -144,7 +122,7 @@ static void ability(Run *run)
         named ? NULL : creatures_find(run->host->store, word_text(word_of(who)), NULL);
     if (entry) {
         g_error_free(error);
-        change_entry(run, entry);
+        bestiary_change_ability(run, entry);
     } else if (!named) {
         refuse_error(run, "who", error);
     } else if (!run->invocation->targets->len) {

@@ -159,3 +159,14 @@ char *document_finish(Document *document)
     g_free(document);
     return g_string_free(text, FALSE);
 }
+
+const char *document_full_stop(const char *text)
+{
+    return g_regex_match_simple("(^|[.!?…。][\"”’)]?)$", text, 0, 0) ? text
+                                                                     : text_format("%s.", text);
+}
+
+const char *document_sentence(const char *text)
+{
+    return document_full_stop(g_str_has_prefix(text, "http") ? text : text_capital(text));
+}

@@ -23,3 +23,7 @@ void document_add_emphasized(Document *document, const char *text);
 
 /* Frees it, and returns its text. */
 char *document_finish(Document *document);
+
+/* `text` with a full stop, unless it has one; and with a capital too. */
+const char *document_full_stop(const char *text);
+const char *document_sentence(const char *text);

@@ -1,4 +1,6 @@
-#include "exchange/story/fates.h"
+/* What befell each character in one beat of a scene, in a sentence or two. */
+#include "exchange/story/document.h"
+#include "exchange/story/scenes.h"
 
 enum { FACTS_MAX = 2 };
 
@@ -10,12 +12,6 @@ typedef struct Fate {
     bool shareable;     /* they are one sentence, which can be said of several */
 } Fate;
 
-static void fate_clear(void *data)
-{
-    g_array_unref(((Fate *)data)->happenings);
-    g_ptr_array_unref(((Fate *)data)->clauses);
-}
-
 static const Event *event_at(const Fate *fate, guint index)
 {
     return g_array_index(fate->happenings, Happening, index).event;
@@ -26,8 +22,8 @@ static Fate *fate_of(GArray *fates, const Event *event)
     EACH_ITEM (Fate, fate, fates)
         if (event_at(fate, 0)->who == event->who)
             return fate;
-    ARRAY_ADD(fates, Fate, event->name, g_array_new(FALSE, FALSE, sizeof(Happening)),
-              .clauses = g_ptr_array_new());
+    ARRAY_ADD(fates, Fate, event->name, scratch_array(sizeof(Happening)),
+              .clauses = scratch_pointers());
     return &g_array_index(fates, Fate, fates->len - 1);
 }
 
@@ -161,21 +157,9 @@ static const char *take_alike(GArray *fates, guint index)
     return names->len ? text_format(", along with %s", texts_and(names)) : "";
 }
 
-static const char *with_full_stop(const char *text)
-{
-    return g_regex_match_simple("(^|[.!?…。][\"”’)]?)$", text, 0, 0) ? text
-                                                                     : text_format("%s.", text);
-}
-
-const char *fates_sentence(const char *text)
-{
-    return with_full_stop(g_str_has_prefix(text, "http") ? text : text_capital(text));
-}
-
 const char *fates_tell(const Scene *scene, const Beat *beat)
 {
-    g_autoptr(GArray) fates = g_array_new(FALSE, FALSE, sizeof(Fate));
-    g_array_set_clear_func(fates, fate_clear);
+    GArray *fates = scratch_array(sizeof(Fate));
     GString *text = g_string_new(NULL);
     EACH_ITEM (const Happening, happening, beat->happenings)
         g_array_append_vals(fate_of(fates, happening->event)->happenings, happening, 1);
@@ -186,7 +170,7 @@ const char *fates_tell(const Scene *scene, const Beat *beat)
         const char *alike = fate->clauses->len ? take_alike(fates, i) : "";
         EACH_POINTER (const char, clause, fate->clauses)
             text_append_item(text, " ", "%s",
-                             with_full_stop(text_format("%s%s%s", fate->name, clause, alike)));
+                             document_full_stop(text_format("%s%s%s", fate->name, clause, alike)));
     }
     return text_scratch_string(text);
 }

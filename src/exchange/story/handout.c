@@ -1,17 +1,15 @@
 #include "exchange/story/story.h"
 
 #include "engine/model/clock.h"
-#include "engine/model/timer.h"
 #include "engine/report/portrait.h"
 #include "engine/report/upcoming.h"
-#include "exchange/story/fates.h"
 
 static void write_labelled(Document *document, const char *label, const char *text)
 {
     if (!text)
         return;
     document_start_strong(document, BLOCK_PARAGRAPH, label);
-    document_add(document, " %s", fates_sentence(text));
+    document_add(document, " %s", document_sentence(text));
 }
 
 /* Returns how many there were. */
@@ -39,7 +37,7 @@ static void write_passing(Document *document, const Portrait *portrait)
         if (!headed)
             document_start(document, BLOCK_HEADING, "For now");
         headed = true;
-        document_start_strong(document, BLOCK_ITEM, fates_sentence(trait->line.text));
+        document_start_strong(document, BLOCK_ITEM, document_sentence(trait->line.text));
         if (trait->detail)
             document_add(document, " %s", trait->detail);
     }
@@ -73,7 +71,7 @@ char *handout_write(const Campaign *campaign, const Character *who, DocumentForm
     document_start(document, BLOCK_PARAGRAPH, "");
     document_add_emphasized(document, title ? text_format("%s, %s", title, date) : date);
 
-    document_start_strong(document, BLOCK_PARAGRAPH, fates_sentence(portrait->state.text));
+    document_start_strong(document, BLOCK_PARAGRAPH, document_sentence(portrait->state.text));
     if (portrait->can)
         document_add(document, " %s", portrait->can);
     if (write_afflictions(document, portrait) == 0 && !who->dead)

@@ -3,7 +3,7 @@
 #include "engine/model/clock.h"
 #include "engine/model/effect.h"
 #include "engine/report/portrait.h"
-#include "exchange/story/fates.h"
+#include "exchange/story/scenes.h"
 
 static const char *length_in_words(Seconds length)
 {
@@ -29,9 +29,9 @@ static void write_lead(Document *document, const Event *lead)
     const char *words = aloud || !lead->text ? lead->told : lead->text;
     document_add(document, " ");
     if (lead->kind == EVENT_CAUSE)
-        document_add_emphasized(document, fates_sentence(words));
+        document_add_emphasized(document, document_sentence(words));
     else if (aloud)
-        document_add(document, "%s", fates_sentence(words));
+        document_add(document, "%s", document_sentence(words));
     else if (lead->name)
         document_add(document, "(%s %s)", lead->name, words);
     else
@@ -65,7 +65,7 @@ static void write_scene(Document *document, const Scene *scene)
 
 static void write_scenes(Document *document, const Campaign *campaign, const GPtrArray *entries)
 {
-    g_autoptr(GArray) scenes = scenes_of(entries);
+    const GArray *scenes = scenes_of(entries);
     const char *date = NULL;
     EACH_ITEM (const Scene, scene, scenes) {
         if (scene->kind == SCENE_PLAIN && !has_news(scene))
@@ -91,7 +91,7 @@ static const char *describe(const Campaign *campaign, const Character *who,
         if (!is_buff && !text_same(now->text, portrait->state.text))
             text_append_item(text, "; ", "%s", now->text);
     }
-    return fates_sentence(text->len ? text->str : "nothing to tell");
+    return document_sentence(text->len ? text->str : "nothing to tell");
 }
 
 static void write_character(Document *document, const Campaign *campaign, const Character *who)

@@ -3,16 +3,6 @@
 #define SCENE_GAP HOUR
 #define DOWNTIME_MIN (2 * DAY)
 
-static void beat_clear(void *beat)
-{
-    g_array_unref(((Beat *)beat)->happenings);
-}
-
-static void scene_clear(void *scene)
-{
-    g_array_unref(((Scene *)scene)->beats);
-}
-
 /* A horror that strikes again in a scene, such as a gaze, is told once. */
 static void start_beat(Scene *scene, const Event *lead)
 {
@@ -22,13 +12,12 @@ static void start_beat(Scene *scene, const Event *lead)
             g_strcmp0(earlier->text, lead->text) == 0 && g_strcmp0(earlier->told, lead->told) == 0)
             return;
     }
-    ARRAY_ADD(scene->beats, Beat, lead, .happenings = g_array_new(FALSE, FALSE, sizeof(Happening)));
+    ARRAY_ADD(scene->beats, Beat, lead, .happenings = scratch_array(sizeof(Happening)));
 }
 
 static Scene *start_scene(GArray *scenes, SceneKind kind, Seconds at)
 {
-    Scene scene = {kind, at, at, .beats = g_array_new(FALSE, FALSE, sizeof(Beat))};
-    g_array_set_clear_func(scene.beats, beat_clear);
+    Scene scene = {kind, at, at, .beats = scratch_array(sizeof(Beat))};
     start_beat(&scene, NULL);
     g_array_append_val(scenes, scene);
     return &g_array_index(scenes, Scene, scenes->len - 1);
@@ -131,8 +120,7 @@ static SceneKind kind_of(const Entry *entry, const Event *event)
 
 GArray *scenes_of(const GPtrArray *entries)
 {
-    GArray *scenes = g_array_new(FALSE, FALSE, sizeof(Scene));
-    g_array_set_clear_func(scenes, scene_clear);
+    GArray *scenes = scratch_array(sizeof(Scene));
     EACH_POINTER (const Entry, entry, entries) {
         EACH_ITEM (const Event, event, entry->events) {
             SceneKind kind = kind_of(entry, event);

@@ -1,4 +1,4 @@
-/* A session's events, cut into the scenes of its story. */
+/* A session's events, cut into the scenes of its story, and told. All of it is in the scratch. */
 #pragma once
 
 #include "engine/report/log.h"
@@ -30,3 +30,7 @@ typedef struct Scene {
 /* An array of Scene, which borrow the entries' events. Turns, rolls that came to nothing and
  * effects coming and going are in none. */
 GArray *scenes_of(const GPtrArray *entries);
+
+/* What befell each character in a beat: "Ana is terrified and faints. Bram is shaken, along with
+ * Zoë." or "". */
+const char *fates_tell(const Scene *scene, const Beat *beat);
