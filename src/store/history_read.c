@@ -106,8 +106,8 @@ static const char *visible_events(const LogQuery *query)
     if (!query->for_players)
         return "1";
     g_autoptr(GString) hidden = g_string_new(NULL);
-    for (guint i = 0; query->hidden && i < query->hidden->len; i++)
-        text_append_item(hidden, ",", "%" PRId64, g_array_index(query->hidden, Id, i));
+    EACH_ITEM (const Id, id, query->hidden)
+        text_append_item(hidden, ",", "%" PRId64, *id);
     return text_format(
         "(%s OR (" IS_WHISPER " AND who = %" PRId64 ")) AND who NOT IN (%s) AND source NOT IN (%s)"
         " AND NOT EXISTS (SELECT 1 FROM ended_secrets ended CROSS JOIN entries ending"
