@@ -68,7 +68,7 @@ static void put_in_place(Amendment *self, const Entry *stored, const Run *run, E
             g_array_append_val(self->newcomers, *newcomer);
     outcome->id = stored->id;
     outcome->saved_at = stored->saved_at;
-    history_add(self->host->store, outcome, self->step, NULL);
+    history_add(self->host->store, outcome, self->step);
     go_on_with(self, after);
 }
 

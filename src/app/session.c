@@ -202,7 +202,7 @@ GArray *session_points(Session *session, Id who, int last, GError **error)
         return g_array_new(FALSE, FALSE, sizeof(Point));
     if (!store_begin(session->store, STORE_READ, error))
         return NULL;
-    return end_reading(session, history_points(session->store, who, last, NULL), error);
+    return end_reading(session, history_points(session->store, who, last), error);
 }
 
 Catalog *session_catalog(Session *session, GError **error)
@@ -211,14 +211,14 @@ Catalog *session_catalog(Session *session, GError **error)
         return catalog_new();
     if (!store_begin(session->store, STORE_READ, error))
         return NULL;
-    return end_reading(session, creatures_catalog(session->store, NULL), error);
+    return end_reading(session, creatures_catalog(session->store), error);
 }
 
 Creature *session_creature(Session *session, const char *name, GError **error)
 {
     if (session->audience == FOR_PLAYERS || !store_begin(session->store, STORE_READ, error))
         return NULL;
-    return end_reading(session, creatures_find(session->store, name, NULL), error);
+    return end_reading(session, creatures_find(session->store, name), error);
 }
 
 GArray *session_odds(const Session *session, const Campaign *campaign, const GPtrArray *invocations,
@@ -244,7 +244,8 @@ static void save(Session *session, Reply *reply, Campaign *after, GError **error
 {
     g_autoptr(GArray) changes = changes_between(session->campaign, after);
     after->counters.serial++;
-    if (!store_save(session->store, after, changes, error) || !store_commit(session->store, error))
+    store_save(session->store, after, changes);
+    if (!store_commit(session->store, error))
         return;
     reply->changed = entry_changed_characters(after, changes);
     g_autoptr(GArray) summary =
@@ -281,7 +282,7 @@ static Campaign *play(const Host *host)
     if (!entry)
         return NULL;
     history_add(host->store, entry,
-                run->kind == COMMAND_ROLLS ? 0 : history_start_step(host->store), NULL);
+                run->kind == COMMAND_ROLLS ? 0 : history_start_step(host->store));
     return run->campaign;
 }
 

@@ -33,13 +33,13 @@ static Campaign *move(const Host *host, const Argument *count, const char *verb)
     Direction direction = g_str_equal(verb, "undo") ? BACKWARD : FORWARD;
     g_autoptr(Workbench) bench = workbench_new(host->campaign);
     for (int moved = 0; moved < count->value.number; moved++) {
-        Step step;
-        if (!history_find_step(host->store, direction, &step, NULL) || !step.id) {
+        Step step = history_find_step(host->store, direction);
+        if (!step.id) {
             refuse_too_many(host->reply, count, verb, moved);
             return NULL;
         }
         replay_changes(host, bench, step.first, BACKWARD);
-        history_move(host->store, &step, direction, NULL);
+        history_move(host->store, &step, direction);
         replay_changes(host, bench, step.first, FORWARD);
         tell_step(host->reply, &step, direction);
     }
@@ -102,15 +102,14 @@ static Campaign *play_anew(const Host *host, const Campaign *before, const Entry
     EACH_ITEM (const Event, event, entry->events)
         events_add(reply->events, event);
     reply_add_rolls(reply, run);
-    history_add(host->store, entry, step, NULL);
+    history_add(host->store, entry, step);
     return g_steal_pointer(&run->campaign);
 }
 
 static Campaign *redo_from(const Host *host, const Argument *from)
 {
     int64_t number = from->value.number;
-    g_autoptr(GPtrArray) undone =
-        history_read(host->store, &(LogQuery){.undone_with = number}, NULL);
+    g_autoptr(GPtrArray) undone = history_read(host->store, &(LogQuery){.undone_with = number});
     if (!undone || !undone->len || ((Entry *)undone->pdata[0])->id != number) {
         refusal_set(&host->reply->refusal, from,
                     "entry %" G_GINT64_FORMAT " is not undone; log undone=yes lists those that "
@@ -124,7 +123,7 @@ static Campaign *redo_from(const Host *host, const Argument *from)
     Campaign *campaign = campaign_copy(host->campaign);
     for (guint i = 0; campaign && i < undone->len; i++) {
         g_autoptr(Campaign) before = campaign;
-        campaign = store_goes_on(host->store, "Playing it again", (double)i / undone->len, NULL)
+        campaign = store_goes_on(host->store, "Playing it again", (double)i / undone->len)
                        ? play_anew(host, before, undone->pdata[i], newcomers, step)
                        : NULL;
     }

@@ -105,11 +105,11 @@ static Creature *find_own(Database *db, const char *name)
     return creature;
 }
 
-Creature *creatures_find(Store *store, const char *name, GError **error)
+Creature *creatures_find(Store *store, const char *name)
 {
     Creature *own = find_own(&store->db, name);
 
-    return own || !database_ok(&store->db, error) ? own : published_find(store->system, name);
+    return own || store->db.failure ? own : published_find(store->system, name);
 }
 
 /* Adds the GM's creatures from the key `first` on: `limit` of them at most. */
@@ -134,21 +134,21 @@ static void list_own(Database *db, const char *first, int limit, Catalog *catalo
     }
 }
 
-static Catalog *list(Store *store, const char *first, int limit, GError **error)
+static Catalog *list(Store *store, const char *first, int limit)
 {
     g_autoptr(Catalog) catalog = catalog_new();
 
     list_own(&store->db, first, limit, catalog);
     published_list(store->system, catalog);
-    return database_ok(&store->db, error) ? g_steal_pointer(&catalog) : NULL;
+    return store->db.failure ? NULL : g_steal_pointer(&catalog);
 }
 
-Catalog *creatures_catalog(Store *store, GError **error)
+Catalog *creatures_catalog(Store *store)
 {
-    return list(store, "", INT_MAX, error);
+    return list(store, "", INT_MAX);
 }
 
-Catalog *creatures_around(Store *store, const char *name, GError **error)
+Catalog *creatures_around(Store *store, const char *name)
 {
     Database *db = &store->db;
     g_autoptr(Statement) row = sql_prepare(
@@ -157,7 +157,7 @@ Catalog *creatures_around(Store *store, const char *name, GError **error)
 
     sql_bind(row, 1, cell_text("key", name_key(name)));
     const char *first = sql_next(row) ? text_scratch(safe_text(db, row, "key")) : NULL;
-    return list(store, first ? first : "", 2 * NEIGHBOURS, error);
+    return list(store, first ? first : "", 2 * NEIGHBOURS);
 }
 
 bool creatures_fit(Store *store, const GPtrArray *names, GError **error)

@@ -99,7 +99,7 @@ int64_t history_start_step(Store *store)
     return step;
 }
 
-bool history_add(Store *store, const Entry *entry, int64_t step, GError **error)
+void history_add(Store *store, const Entry *entry, int64_t step)
 {
     Database *db = &store->db;
 
@@ -108,36 +108,36 @@ bool history_add(Store *store, const Entry *entry, int64_t step, GError **error)
                 "UPDATE OR ABORT entries SET replaced_by = %lld WHERE log_number = %lld AND " LIVE,
                 (long long)step, (long long)entry->id);
     insert_entry(db, entry, entry->id ? entry->id : history_last_number(db) + 1, step);
-    return database_ok(db, error);
 }
 
-bool history_find_step(Store *store, Direction direction, Step *step, GError **error)
+Step history_find_step(Store *store, Direction direction)
 {
     Database *db = &store->db;
     long long id =
         direction == FORWARD
             ? sql_ask(db, "SELECT min(id) FROM entries WHERE " REDOABLE)
             : sql_ask(db, "SELECT step FROM entries WHERE step AND NOT undone ORDER BY id DESC");
+    if (!id)
+        return (Step){0};
     long long end = sql_ask(
         db, "SELECT id FROM entries WHERE id >= %lld AND step IS NOT %lld ORDER BY id", id, id);
-
-    *step = (Step){.id = id};
-    if (!id)
-        return database_ok(db, error);
-    step->entries = (end ? end : next_id(db)) - id;
-    step->first = sql_ask(db, "SELECT log_number FROM entries WHERE id = %lld", id);
-    step->amends = sql_ask(db, "SELECT id FROM entries WHERE log_number = %lld AND id < %lld",
-                           (long long)step->first, id);
-    if (!step->first || step->entries < 1)
-        database_damaged(db, "a step of its history is missing");
-
+    long long first = sql_ask(db, "SELECT log_number FROM entries WHERE id = %lld", id);
     g_autoptr(Statement) row = sql_prepare(db, "SELECT script FROM entries WHERE id = %lld", id);
-    if (sql_next(row))
-        step->script = text_scratch_take(history_script(row));
-    return database_ok(db, error);
+    Step step = {
+        .id = id,
+        .first = first,
+        .script = sql_next(row) ? text_scratch_take(history_script(row)) : NULL,
+        .entries = (end ? end : next_id(db)) - id,
+        .amends =
+            sql_ask(db, "SELECT id FROM entries WHERE log_number = %lld AND id < %lld", first, id),
+    };
+
+    if (!first || step.entries < 1)
+        database_damaged(db, "a step of its history is missing");
+    return db->failure ? (Step){0} : step;
 }
 
-bool history_move(Store *store, const Step *step, Direction direction, GError **error)
+void history_move(Store *store, const Step *step, Direction direction)
 {
     Database *db = &store->db;
     long long id = step->id;
@@ -153,7 +153,6 @@ bool history_move(Store *store, const Step *step, Direction direction, GError **
                 "UPDATE OR ABORT entries SET replaced_by = NULL WHERE %s AND replaced_by = %lld",
                 in_their_places, id);
     sql_run(db, "UPDATE OR ABORT entries SET undone = %d WHERE %s", direction == BACKWARD, rows);
-    return database_ok(db, error);
 }
 
 static char *landmark_of(Database *db, int64_t id)

@@ -2,7 +2,7 @@
  *
  * An entry is live, undone or replaced, and is never deleted. The live entries, in order of their
  * numbers, are the story so far, and their changes lead from a new campaign to the present one.
- * Each function needs a transaction. */
+ * Each function needs a transaction. After a failure, which store_ok() tells, an array is NULL. */
 #pragma once
 
 #include "engine/report/log.h"
@@ -14,10 +14,10 @@ int64_t history_start_step(Store *store);
 /* Adds an entry to the step just begun: at the log's end, or, if it has a number, in the place of
  * that live entry until the step is undone. With 0 for the step it is an aside, which changed
  * nothing and is never undone. */
-bool history_add(Store *store, const Entry *entry, int64_t step, GError **error);
+void history_add(Store *store, const Entry *entry, int64_t step);
 
 typedef struct Step {
-    int64_t id;         /* 0 if there is none */
+    int64_t id;         /* 0 if there is none, or after a failure */
     int64_t first;      /* the number of its first entry, before which the log stays as it is */
     const char *script; /* that entry's */
     int64_t entries;
@@ -25,10 +25,10 @@ typedef struct Step {
 } Step;
 
 /* The step that an undo (BACKWARD) or a redo would move. */
-bool history_find_step(Store *store, Direction direction, Step *step, GError **error);
+Step history_find_step(Store *store, Direction direction);
 
 /* Undoes or redoes that step, in the log alone. */
-bool history_move(Store *store, const Step *step, Direction direction, GError **error);
+void history_move(Store *store, const Step *step, Direction direction);
 
 /* A word that names the newest entry ever written. Only this file, and copies made of it from now
  * on, have that entry: an earlier backup lacks it, whatever is played in that later. */
@@ -67,22 +67,7 @@ typedef struct LogQuery {
 } LogQuery;
 
 /* Entries with their scripts and events, oldest first. */
-GPtrArray *history_read(Store *store, const LogQuery *query, GError **error);
-
-/* A way through the live entries from a number to the log's end, or back from the end to it. */
-typedef struct Walk {
-    int64_t from;
-    Direction direction;
-    const char *doing; /* for the watcher */
-
-    /* Is lent each entry with its script and changes, and may replace it. Returns whether to go on,
-     * and may set `error` if not. */
-    bool (*visit)(const Entry *entry, void *context, GError **error);
-    void *context;
-} Walk;
-
-/* Holds one entry at a time. */
-bool history_walk(Store *store, const Walk *walk, GError **error);
+GPtrArray *history_read(Store *store, const LogQuery *query);
 
 /* A way through the live entries from a number to the log's end, or back from the end to it. It
  * holds one entry at a time. `doing` is for the watcher. */
@@ -104,7 +89,7 @@ const Entry *cursor_next(Cursor *cursor);
 
 /* The points of a character's chart, or with 0 of everyone's, oldest first, as an array of Point.
  * Unless `last` is 0, only so many, the newest. */
-GArray *history_points(Store *store, Id who, int last, GError **error);
+GArray *history_points(Store *store, Id who, int last);
 
 /* The ids of the records that were secret when they ended, as an array of Id. */
-GArray *history_ended_secrets(Store *store, GError **error);
+GArray *history_ended_secrets(Store *store);

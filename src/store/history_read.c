@@ -223,7 +223,7 @@ static void reverse(GPtrArray *entries)
     }
 }
 
-GPtrArray *history_read(Store *store, const LogQuery *query, GError **error)
+GPtrArray *history_read(Store *store, const LogQuery *query)
 {
     g_autoptr(Scratch) scratch G_GNUC_UNUSED = scratch_open();
     Database *db = &store->db;
@@ -254,7 +254,7 @@ GPtrArray *history_read(Store *store, const LogQuery *query, GError **error)
     }
     if (!query->first)
         reverse(entries);
-    return database_ok(db, error) ? g_steal_pointer(&entries) : NULL;
+    return db->failure ? NULL : g_steal_pointer(&entries);
 }
 
 /* The nearest live entry at `number`, or beyond it in that direction; or NULL. */
@@ -303,19 +303,6 @@ const Entry *cursor_next(Cursor *cursor)
     return cursor->entry;
 }
 
-bool history_walk(Store *store, const Walk *walk, GError **error)
-{
-    g_auto(Cursor) cursor = cursor_open(store, walk->from, walk->direction, walk->doing);
-    GError *fault = NULL;
-
-    for (const Entry *entry; (entry = cursor_next(&cursor));)
-        if (!walk->visit(entry, walk->context, &fault))
-            break;
-    if (fault)
-        g_propagate_error(error, fault);
-    return !fault && store_ok(store, error);
-}
-
 static Point read_point(Database *db, const Statement *row)
 {
     Point point = {
@@ -330,7 +317,7 @@ static Point read_point(Database *db, const Statement *row)
     return point;
 }
 
-GArray *history_points(Store *store, Id who, int last, GError **error)
+GArray *history_points(Store *store, Id who, int last)
 {
     Database *db = &store->db;
     g_autoptr(GArray) newest_first = g_array_new(FALSE, FALSE, sizeof(Point));
@@ -348,10 +335,10 @@ GArray *history_points(Store *store, Id who, int last, GError **error)
     }
     for (guint left = newest_first->len; left > 0; left--)
         g_array_append_val(points, g_array_index(newest_first, Point, left - 1));
-    return database_ok(db, error) ? g_steal_pointer(&points) : NULL;
+    return db->failure ? NULL : g_steal_pointer(&points);
 }
 
-GArray *history_ended_secrets(Store *store, GError **error)
+GArray *history_ended_secrets(Store *store)
 {
     Database *db = &store->db;
     g_autoptr(GArray) ids = g_array_new(FALSE, FALSE, sizeof(Id));
@@ -360,5 +347,5 @@ GArray *history_ended_secrets(Store *store, GError **error)
 
     while (sql_next(rows))
         ARRAY_ADD(ids, Id, sql_number(rows, "record", 0, EXACT_MAX));
-    return database_ok(db, error) ? g_steal_pointer(&ids) : NULL;
+    return db->failure ? NULL : g_steal_pointer(&ids);
 }

@@ -36,10 +36,9 @@ void store_watch(Store *store, Watcher watcher)
     store->db.watcher = watcher;
 }
 
-bool store_goes_on(Store *store, const char *doing, double done, GError **error)
+bool store_goes_on(Store *store, const char *doing, double done)
 {
-    database_goes_on(&store->db, doing, done);
-    return database_ok(&store->db, error);
+    return database_goes_on(&store->db, doing, done);
 }
 
 static void check_format(Database *db)
@@ -231,12 +230,11 @@ Campaign *store_load(Store *store, GError **error)
     return database_ok(db, error) ? campaign : NULL;
 }
 
-bool store_save(Store *store, const Campaign *campaign, const GArray *changes, GError **error)
+void store_save(Store *store, const Campaign *campaign, const GArray *changes)
 {
     EACH_ITEM (const Change, change, changes)
         table_change(&store->db, change);
     store->counters = campaign->counters;
-    return database_ok(&store->db, error);
 }
 
 /* Random, not counted: two copies that were each played on must not come to the same one. */
@@ -278,6 +276,8 @@ bool store_commit(Store *store, GError **error)
         {0},
     };
 
+    if (!database_ok(db, error))
+        return false;
     sql_update(db, "campaign", cells, "TRUE");
     sql_run(db, "COMMIT");
     if (db->failure && !was_committed(store, revision))
@@ -298,7 +298,7 @@ static bool create_in_memory(Store *store, const Campaign *campaign, GError **er
     EACH_POINTER (const Record, record, records)
         table_insert(&store->db, record);
     store->counters = campaign->counters;
-    return store_ok(store, error) && store_commit(store, error);
+    return store_commit(store, error);
 }
 
 bool store_create(Store *store, const Campaign *campaign, GError **error)

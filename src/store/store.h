@@ -36,8 +36,9 @@ void store_fail(Store *store, const char *format, ...) G_GNUC_PRINTF(2, 3);
 /* Who hears of long work from now on. */
 void store_watch(Store *store, Watcher watcher);
 
-/* Tells the watcher of the caller's own. Fails if it is to stop, with the code ERROR_INPUT. */
-bool store_goes_on(Store *store, const char *doing, double done, GError **error);
+/* Tells the watcher of the caller's own. Returns whether nothing has failed. If it is to stop, that
+ * is a failure with the code ERROR_INPUT. */
+bool store_goes_on(Store *store, const char *doing, double done);
 
 /* Backs up and migrates a campaign of an older format, unless it is read-only. For outside a
  * transaction. */
@@ -62,9 +63,9 @@ void store_forget(Store *store);
 Campaign *store_load(Store *store, GError **error);
 
 /* Writes the changed records, and the counters of `campaign`. */
-bool store_save(Store *store, const Campaign *campaign, const GArray *changes, GError **error);
+void store_save(Store *store, const Campaign *campaign, const GArray *changes);
 
-/* Makes the transaction durable, under a new random revision. */
+/* Makes the transaction durable, under a new random revision, unless something has failed. */
 bool store_commit(Store *store, GError **error);
 
 /* Drops whatever was not committed, and lets go of the file. Harmless without a transaction. */

@@ -37,7 +37,8 @@ static void add_aside(Store *store, Entry *owned)
 {
     g_autoptr(Entry) entry = owned;
 
-    assert_true(history_add(store, entry, 0, NULL));
+    history_add(store, entry, 0);
+    assert_true(store_ok(store, NULL));
 }
 
 /* The model: for each number in the log, which of the entries made stands there, or 0. */
@@ -80,14 +81,16 @@ static void add_step(Store *store, Model *model, GRand *choices, bool amends)
             g_autoptr(Entry) entry = next_entry(model);
 
             entry->id = number;
-            assert_true(history_add(store, entry, step, NULL));
+            history_add(store, entry, step);
+            assert_true(store_ok(store, NULL));
             story.at[number] = model->made;
         }
     }
     for (int left = model->made > before ? 0 : g_rand_int_range(choices, 1, 4); left > 0; left--) {
         g_autoptr(Entry) entry = next_entry(model);
 
-        assert_true(history_add(store, entry, step, NULL));
+        history_add(store, entry, step);
+        assert_true(store_ok(store, NULL));
         story.at[++model->numbers] = model->made;
     }
     model->after[model->steps = ++model->done] = story;
@@ -95,13 +98,14 @@ static void add_step(Store *store, Model *model, GRand *choices, bool amends)
 
 static void move(Store *store, Model *model, Direction direction)
 {
-    Step step;
+    Step step = history_find_step(store, direction);
 
-    assert_true(history_find_step(store, direction, &step, NULL));
+    assert_true(store_ok(store, NULL));
     assert_int_equal(step.id == 0, model->done == (direction == FORWARD ? model->steps : 0));
     if (!step.id)
         return;
-    assert_true(history_move(store, &step, direction, NULL));
+    history_move(store, &step, direction);
+    assert_true(store_ok(store, NULL));
     const Story *before = &model->after[model->done];
     model->done += direction == FORWARD ? 1 : -1;
 
@@ -129,8 +133,8 @@ static void move_at_random(Store *store, Model *model, GRand *choices)
 
 static void assert_story(Store *store, const Model *model)
 {
-    g_autoptr(GPtrArray) story = history_read(store, &(LogQuery){0}, NULL);
-    g_autoptr(GArray) points = history_points(store, ANA, 0, NULL);
+    g_autoptr(GPtrArray) story = history_read(store, &(LogQuery){0});
+    g_autoptr(GArray) points = history_points(store, ANA, 0);
     guint found = 0;
 
     assert_int_equal(points->len, story->len);
@@ -145,7 +149,7 @@ static void assert_story(Store *store, const Model *model)
     }
     assert_int_equal(story->len, found);
 
-    g_autoptr(GArray) latest = history_points(store, 0, 2, NULL);
+    g_autoptr(GArray) latest = history_points(store, 0, 2);
     assert_int_equal(latest->len, MIN(points->len, 2));
     for (guint back = 1; back <= latest->len; back++)
         assert_int_equal(g_array_index(latest, Point, latest->len - back).value,
@@ -193,7 +197,7 @@ static void tell_a_story(Store *store)
 
 static void assert_found(Store *store, LogQuery query, const char *ids)
 {
-    g_autoptr(GPtrArray) entries = history_read(store, &query, NULL);
+    g_autoptr(GPtrArray) entries = history_read(store, &query);
     g_autoptr(GString) found = g_string_new("");
 
     for (guint i = 0; i < entries->len; i++)
@@ -232,7 +236,7 @@ static void test_the_players_log_holds_only_their_sentences(void **state)
     assert_found(store, (LogQuery){.for_players = true, .find = "insanity"}, "");
 
     g_array_append_vals(hidden, &(Id){SECRET}, 1);
-    g_autoptr(GPtrArray) entries = history_read(store, &query, NULL);
+    g_autoptr(GPtrArray) entries = history_read(store, &query);
     const Entry *entry = entries->pdata[0];
     const char *line = wording_line(&g_array_index(entry->events, Event, 0));
     assert_string_equal(line, "Ana is Spooked.");
@@ -254,7 +258,7 @@ static void test_only_the_last_events_of_each_entry(void **state)
         add_aside(store, entry);
     }
 
-    g_autoptr(GPtrArray) entries = history_read(store, &(LogQuery){.last_events = 3}, NULL);
+    g_autoptr(GPtrArray) entries = history_read(store, &(LogQuery){.last_events = 3});
     g_autoptr(GString) rounds = g_string_new("");
     for (guint i = 0; i < entries->len; i++) {
         const GArray *events = ((Entry *)entries->pdata[i])->events;
@@ -281,8 +285,7 @@ static void test_no_older_entries_once_there_are_enough_events(void **state)
         add_aside(store, entry);
     }
     for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
-        g_autoptr(GPtrArray) entries =
-            history_read(store, &(LogQuery){.enough = cases[i].enough}, NULL);
+        g_autoptr(GPtrArray) entries = history_read(store, &(LogQuery){.enough = cases[i].enough});
 
         assert_int_equal(entries->len, cases[i].entries);
         assert_int_equal(((Entry *)entries->pdata[0])->events->len, 3);

@@ -264,7 +264,7 @@ static GPtrArray *read_log(const Host *host, Id viewer)
                       .whispers = viewer != 0,
                       .hidden = hidden};
 
-    return history_read(host->store, &query, NULL);
+    return history_read(host->store, &query);
 }
 
 /* NULL if the file cannot be read. */

@@ -4,8 +4,8 @@
 Creature *bestiary_require(Run *run, const char *argument)
 {
     const char *name = arg_text(run, argument);
-    Creature *creature = creatures_find(run->host->store, name, NULL);
-    g_autoptr(Catalog) catalog = creature ? NULL : creatures_catalog(run->host->store, NULL);
+    Creature *creature = creatures_find(run->host->store, name);
+    g_autoptr(Catalog) catalog = creature ? NULL : creatures_catalog(run->host->store);
     if (!catalog)
         return creature;
     const char *nearest = catalog_nearest(catalog, name);
@@ -25,7 +25,7 @@ bool bestiary_has_room(Run *run, const GPtrArray *names)
 
 static void require_room(Run *run, const char *name)
 {
-    g_autoptr(Creature) known = creatures_find(run->host->store, name, NULL);
+    g_autoptr(Creature) known = creatures_find(run->host->store, name);
     g_autoptr(GPtrArray) names = g_ptr_array_new();
     texts_add(names, name);
     if (!known || !known->own)
@@ -109,14 +109,14 @@ static void tell_none(Run *run, const Catalog *catalog, const char *text, const 
 
 static void list_matches(Run *run, const char *text, const char *cr, cJSON *list)
 {
-    g_autoptr(Catalog) catalog = creatures_catalog(run->host->store, NULL);
+    g_autoptr(Catalog) catalog = creatures_catalog(run->host->store);
     if (!catalog)
         return;
     g_autoptr(GPtrArray) found = catalog_search(catalog, text, cr);
     if (!found->len)
         tell_none(run, catalog, text, cr);
     EACH_POINTER (const Listing, listing, found) {
-        g_autoptr(Creature) creature = creatures_find(run->host->store, listing->name, NULL);
+        g_autoptr(Creature) creature = creatures_find(run->host->store, listing->name);
         if (!creature)
             continue;
         (found->len == 1 ? bestiary_tell : tell_briefly)(run, creature);
@@ -134,7 +134,7 @@ static void search(Run *run)
         return;
     }
     cJSON *list = cJSON_AddArrayToObject(run_json(run), "creatures");
-    g_autoptr(Creature) exact = text ? creatures_find(run->host->store, text, NULL) : NULL;
+    g_autoptr(Creature) exact = text ? creatures_find(run->host->store, text) : NULL;
     if (exact && (!cr || text_same(cr, exact->cr))) {
         bestiary_tell(run, exact);
         cJSON_AddItemToArray(list, creature_to_json(exact));

@@ -152,7 +152,7 @@ static Campaign *campaign_at_close(Run *run, int session)
 /* All that the players may not know of by now, as an array of Id. NULL after a failure. */
 static GArray *list_hidden(const Run *run)
 {
-    GArray *ended = history_ended_secrets(run->host->store, NULL);
+    GArray *ended = history_ended_secrets(run->host->store);
     g_autoptr(GArray) present = secrets_list(run->campaign);
     return ended ? g_array_append_vals(ended, present->data, present->len) : NULL;
 }

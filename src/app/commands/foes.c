@@ -99,7 +99,7 @@ static void bring(Run *run)
         return;
     }
     g_autoptr(Creature) entry =
-        by_name ? creatures_find(run->host->store, name, NULL) : bestiary_require(run, "from");
+        by_name ? creatures_find(run->host->store, name) : bestiary_require(run, "from");
     g_autoptr(GArray) arguments = g_array_copy(run->invocation->arguments);
     Invocation whole = {.command = run->invocation->command, .arguments = arguments};
     invocation_set(&whole, "from", "none");
@@ -109,7 +109,7 @@ static void bring(Run *run)
         fill_from(&whole, entry);
     run_play(run, invocation_line(&whole, false));
 
-    g_autoptr(Catalog) near = entry ? NULL : creatures_around(run->host->store, name, NULL);
+    g_autoptr(Catalog) near = entry ? NULL : creatures_around(run->host->store, name);
     const char *nearest = near ? catalog_nearest(near, name) : NULL;
     if (nearest)
         tell(run, NULL, EVENT_SETBACK,

@@ -158,7 +158,7 @@ static bool goes_on(const Run *run, const Import *import, guint index)
 {
     guint count = import->sheets->len;
     return index < count && !run_refused(run) &&
-           store_goes_on(run->host->store, "Importing", (double)index / count, NULL);
+           store_goes_on(run->host->store, "Importing", (double)index / count);
 }
 
 static void play_sheets(Run *run, const Import *import)

@@ -119,7 +119,7 @@ static void ability(Run *run)
     GError *error = NULL;
     g_autoptr(GArray) named = party_resolve(run->campaign, who, NULL, &error);
     g_autoptr(Creature) entry =
-        named ? NULL : creatures_find(run->host->store, word_text(word_of(who)), NULL);
+        named ? NULL : creatures_find(run->host->store, word_text(word_of(who)));
     if (entry) {
         g_error_free(error);
         bestiary_change_ability(run, entry);

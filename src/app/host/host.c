@@ -8,7 +8,7 @@ bool host_is_playing(const Host *host)
 
 static bool goes_on(void *store, const char *doing, double done)
 {
-    return store_goes_on(store, doing, done, NULL);
+    return store_goes_on(store, doing, done);
 }
 
 Watcher host_watcher(const Host *host)
@@ -25,5 +25,5 @@ GPtrArray *host_log(const Host *host, const LogQuery *query)
         allowed.hidden = host->hidden;
         allowed.undone = false;
     }
-    return history_read(host->store, &allowed, NULL);
+    return history_read(host->store, &allowed);
 }
