@@ -114,6 +114,18 @@ static void what_another_program_has_removed_cannot_be_adjusted(void **state)
     pane_await(pane, "\"howl\"");
 }
 
+static void a_waiting_command_follows_a_rename(void **state)
+{
+    Pane *pane = *state;
+
+    pane_open_party(pane, "");
+    pane_keys(pane, ": fear Space Ana Space dc=5 Space for=3 Enter");
+    pane_await(pane, "roll the rest");
+    g_free(pane_ask(pane, "game -c 'edit Ana name=Vera' -c 'add Ana'"));
+    pane_keys(pane, "1 9 Enter");
+    pane_await_played(pane, "fear Vera dc=5");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -123,6 +135,7 @@ int main(void)
         PANE_TEST(the_history_has_what_was_left_in_a_form_or_the_prompt),
         PANE_TEST(marks_end_with_their_command),
         PANE_TEST(no_view_outlives_its_system),
+        PANE_TEST(a_waiting_command_follows_a_rename),
         PANE_TEST(the_sheet_follows_the_selection),
         PANE_TEST(what_another_program_has_removed_cannot_be_adjusted),
     };
