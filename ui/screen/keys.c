@@ -177,16 +177,11 @@ Line *keys_hint(const View *view, const char *letters)
 {
     Line *hint = line_new();
 
-    for (const char *letter = letters; *letter; letter++)
-        for (const Binding *binding = view->keys; binding->key; binding++)
-            if (binding->key == *letter && is_shown(binding, view))
-                add_binding(hint, binding, TONE_QUIET);
-    return hint;
-}
+    for (const char *letter = letters; *letter; letter++) {
+        const Binding *binding = binding_for(view, view->keys, *letter);
 
-const char *binding_keys(const Binding *binding)
-{
-    if (binding->also == K_NONE)
-        return key_label(binding->key);
-    return text_format("%s or %s", key_label(binding->key), key_label(binding->also));
+        if (binding && binding->label)
+            add_binding(hint, binding, TONE_QUIET);
+    }
+    return hint;
 }

@@ -14,6 +14,3 @@ Line *keys_bar(const View *view, int width);
 
 /* The keys of the view that are among `letters`, for the corner of a pane. */
 Line *keys_hint(const View *view, const char *letters);
-
-/* "Up or k". */
-const char *binding_keys(const Binding *binding);

@@ -10,6 +10,9 @@
 
 enum { NAMES_WIDTH_MAX = 44, RATING_WIDTH = 4 };
 
+#define NO_ENTRY                                                                                   \
+    "No entry has that name. Type one, and Enter makes a foe of it. I imports stat blocks."
+
 /* Its list is of the Listings that were found. */
 typedef struct Bestiary {
     View view;
@@ -97,6 +100,13 @@ static const Binding keys[] = {
     {0},
 };
 
+static bool is_a_name(const Bestiary *self, const char *text)
+{
+    g_autoptr(GPtrArray) found = catalog_search(self->catalog, text, NULL);
+
+    return found->len > 0;
+}
+
 /* Takes the number off "mummy2", "mummy x2", "2 mummy" or "2", unless it is part of a name. */
 static const char *take_number(Bestiary *self, const char *typed)
 {
@@ -110,10 +120,7 @@ static const char *take_number(Bestiary *self, const char *typed)
         else
             g_string_append(name, *part);
     }
-    g_autoptr(GPtrArray) whole =
-        number && name->len ? catalog_search(self->catalog, typed, NULL) : NULL;
-
-    self->number = whole && whole->len > 0 ? NULL : text_scratch(number);
+    self->number = number && name->len > 0 && is_a_name(self, typed) ? NULL : text_scratch(number);
     return self->number ? text_scratch(name->str) : typed;
 }
 
@@ -161,7 +168,7 @@ static void describe(View *view)
         self->text.top = 0;
     self->described = selected(self);
     self->has_odds = true;
-    g_ptr_array_set_size(self->lines, 0);
+    self->lines = lines_new();
     g_autoptr(Creature) creature =
         session_creature(view->screen->session, self->described->name, &error);
 
@@ -205,15 +212,11 @@ static void draw(View *view, Rect area)
                              STYLE_FRAME, "Name and CR");
     Rect text = paint_frame(area, STYLE_FRAME,
                             selected(self) && self->described ? self->described->name : NULL);
-    Lines *rows = selected(self) ? lines_wrap(self->lines, text.width) : lines_new();
 
     list_draw(view->list, names, add_listing, view->list);
-    if (!selected(self))
-        lines_add_text(
-            rows, TONE_QUIET,
-            "No entry has that name. Type one, and Enter makes a foe of it. I imports stat blocks.",
-            text.width);
-    list_draw_rows(&self->text, text, rows);
+    list_draw_rows(&self->text, text,
+                   selected(self) ? lines_wrap(self->lines, text.width)
+                                  : lines_of_text(TONE_QUIET, NO_ENTRY, text.width, INT_MAX));
 }
 
 const ViewType bestiary_view = {"The bestiary", keys, draw, .settle = settle, .work = describe};

@@ -129,14 +129,16 @@ int format_name_width(const Event *event, int least)
     return line_widen(least, event->name, NAME_WIDTH_MAX);
 }
 
-void format_events(Lines *lines, const GArray *events)
+Lines *format_events(const GArray *events)
 {
+    Lines *lines = lines_new();
     int name_width = 0;
 
     EACH_ITEM (const Event, event, events)
         name_width = format_name_width(event, name_width);
     EACH_ITEM (const Event, event, events)
         format_event(lines_add(lines, TONE_PLAIN, ""), event, name_width);
+    return lines;
 }
 
 void format_ability(Lines *lines, const CreatureAbility *ability)

@@ -26,7 +26,7 @@ void format_name_column(Line *line, Style style, const char *name, int width);
 
 /* Adds an event: its name in a column of `name_width`, and its text hanging beside it. */
 void format_event(Line *line, const Event *event, int name_width);
-void format_events(Lines *lines, const GArray *events);
+Lines *format_events(const GArray *events);
 
 /* The width of the name column for `event`, at least `least`. */
 int format_name_width(const Event *event, int least);

@@ -5,15 +5,24 @@
 #include "ui/screen/keys.h"
 #include "ui/views/pager.h"
 
+/* "Up or k", with each between two of `mark`. */
+static const char *keys_of(const Binding *binding, const char *mark)
+{
+    const char *first = text_format("%s%s%s", mark, key_label(binding->key), mark);
+
+    return binding->also ? text_format("%s or %s%s%s", first, mark, key_label(binding->also), mark)
+                         : first;
+}
+
 static void add_keys(Lines *lines, const char *title, const Binding *keys)
 {
     int width = 0;
 
     for (const Binding *binding = keys; binding->key; binding++)
-        width = line_widen(width, binding_keys(binding), INT_MAX);
+        width = line_widen(width, keys_of(binding, ""), INT_MAX);
     lines_heading(lines, title);
     for (const Binding *binding = keys; binding->key; binding++) {
-        Line *line = lines_add(lines, STYLE_KEY, binding_keys(binding));
+        Line *line = lines_add(lines, STYLE_KEY, keys_of(binding, ""));
         g_auto(GStrv) parts = g_strsplit(binding->help, "`", -1);
 
         line_pad(line, width + 2);
@@ -65,12 +74,8 @@ void help_open(View *view)
 static void write_keys(GString *page, const char *title, const Binding *table)
 {
     g_string_append_printf(page, "\n## %s\n\n| Key | Does |\n|---|---|\n", title);
-    for (const Binding *binding = table; binding->key; binding++) {
-        g_string_append_printf(page, "| `%s`", key_label(binding->key));
-        if (binding->also)
-            g_string_append_printf(page, " or `%s`", key_label(binding->also));
-        g_string_append_printf(page, " | %s |\n", binding->help);
-    }
+    for (const Binding *binding = table; binding->key; binding++)
+        g_string_append_printf(page, "| %s | %s |\n", keys_of(binding, "`"), binding->help);
 }
 
 static void write_systems(GString *page)

@@ -95,15 +95,14 @@ static void use_at_once(Screen *screen, const MenuItem *item)
 static const char *targets_of(const Screen *screen, const Preparation *preparation,
                               const Command *command)
 {
+    const Character *owner = preparation->owner;
     const char *when = preparation->when ? text_lower(preparation->when) : "";
     bool for_one = g_str_has_prefix(when, "hit") || g_str_has_prefix(when, "event");
     const char *who = for_one ? roster_selection(&screen->roster, false)
                               : roster_targets(&screen->roster, command);
+    bool at_itself = owner && owner->foe && g_strcmp0(who, word_quote_name(owner->name)) == 0;
 
-    return preparation->owner && preparation->owner->foe &&
-                   g_strcmp0(who, word_quote_name(preparation->owner->name)) == 0
-               ? NULL
-               : who;
+    return at_itself ? NULL : who;
 }
 
 static void add_item(GPtrArray *items, const Screen *screen, const Preparation *preparation,
@@ -131,7 +130,6 @@ static void add_item(GPtrArray *items, const Screen *screen, const Preparation *
         item.detail = text_format("%s%s", text_if("%s · ", preparation->when), detail->str);
         item.command = first->command;
         item.adjust = adjust;
-        item.has_odds = true;
         if (!invocation_resolve(first, screen_campaign(screen), NULL))
             item.choose = adjust;
     }
@@ -154,12 +152,10 @@ static void add_prepared(GPtrArray *items, const Screen *screen)
     g_autoptr(GArray) prepared = prepared_list(screen_campaign(screen));
     const char *group = items->len > 0 ? "Prepared" : NULL;
     guint own = 0;
+    guint built_in = 0;
 
-    for (guint i = 0; i < prepared->len; i++) {
-        const Preparation *each = &g_array_index(prepared, Preparation, i);
-
-        own += each->own;
-        guint number = each->own ? own : i + 1 - own;
+    EACH_ITEM (const Preparation, each, prepared) {
+        guint number = each->own ? ++own : ++built_in;
 
         add_item(items, screen, each, group,
                  number <= 9 && (each->own || number > own) ? '0' + (int)number : K_NONE);

@@ -24,7 +24,8 @@ static void show(ImportReview *self, Submission submission, const Reply *reply)
 {
     self->submission = submission;
     self->imported = cJSON_GetObjectItem(reply->json, "imported");
-    format_events(pager_rewrite(&self->pager), reply->events);
+    self->pager.lines = format_events(reply->events);
+    self->pager.rows = NULL;
 }
 
 static void import(View *view)

@@ -27,11 +27,10 @@ static bool add_events(GArray *rows, const Entry *entry, Id who, const char *fin
     guint before = rows->len;
 
     EACH_ITEM (const Event, event, entry->events) {
-        LogRow row = {entry, event};
         bool is_hers = !who || event->who == who || event_tone(event) == TONE_HEADLINE;
 
         if (is_hers && (!find || text_contains(wording_line(event), find)))
-            g_array_append_val(rows, row);
+            ARRAY_ADD(rows, LogRow, entry, event);
     }
     return rows->len > before;
 }
@@ -42,10 +41,8 @@ static GArray *rows_of(const LogRows *log, const GPtrArray *entries)
     GArray *rows = g_array_new(FALSE, FALSE, sizeof(LogRow));
 
     EACH_POINTER (const Entry, entry, entries) {
-        LogRow command = {entry, NULL};
-
         if (log->with_commands || entry->events->len == 0)
-            g_array_append_val(rows, command);
+            ARRAY_ADD(rows, LogRow, entry, NULL);
         if (!add_events(rows, entry, log->who, log->find))
             add_events(rows, entry, log->who, NULL);
     }

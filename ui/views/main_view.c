@@ -8,9 +8,14 @@
 
 #include <string.h>
 
+static const Character *selected(const View *view)
+{
+    return screen_selected(view->screen);
+}
+
 static bool has_character(const View *view)
 {
-    return screen_selected(view->screen) != NULL;
+    return selected(view) != NULL;
 }
 
 static bool has_marks(const View *view)
@@ -37,19 +42,17 @@ static void fill_in(View *view)
 
 static void toggle_away(View *view)
 {
-    submit_line(view->screen,
-                format_edit(view->screen, "away", !screen_selected(view->screen)->away));
+    submit_line(view->screen, format_edit(view->screen, "away", !selected(view)->away));
 }
 
 static bool has_hit_points(const View *view)
 {
-    return has_marks(view) ||
-           (screen_selected(view->screen) && screen_selected(view->screen)->hp != NONE);
+    return has_marks(view) || (selected(view) && selected(view)->hp != NONE);
 }
 
 static bool lacks_hit_points(const View *view)
 {
-    return screen_selected(view->screen) && !has_hit_points(view);
+    return selected(view) && !has_hit_points(view);
 }
 
 static void ask_for_hit_points(View *view)
@@ -78,9 +81,8 @@ static const Character *fit_for(const View *view, const Command *command)
 {
     const Campaign *campaign = view_campaign(view);
 
-    if (screen_selected(view->screen) &&
-        command_applies(command, campaign, screen_selected(view->screen)))
-        return screen_selected(view->screen);
+    if (selected(view) && command_applies(command, campaign, selected(view)))
+        return selected(view);
     EACH_FIGHTER (who, campaign)
         if (command_applies(command, campaign, who))
             return who;

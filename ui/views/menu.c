@@ -162,9 +162,8 @@ static void work(View *view)
     if (item == menu->odds_of && menu->odds.done)
         return;
     menu->odds_of = item;
-    menu->odds = item && item->has_odds
-                     ? odds_table_of_use(view->screen, view_campaign(view), item->text)
-                     : (OddsTable){.done = true};
+    menu->odds = can_adjust(view) ? odds_table_of_use(view->screen, view_campaign(view), item->text)
+                                  : (OddsTable){.done = true};
 }
 
 static void reload(View *view)

@@ -13,13 +13,14 @@ typedef struct MenuItem {
 
     /* With NULL it runs its text; or opens the form for that, unless it is complete. */
     void (*choose)(Screen *screen, const struct MenuItem *item);
-    void (*adjust)(Screen *screen, const struct MenuItem *item); /* opens its form; or NULL */
+
+    /* For an item whose text uses something prepared: opens its form. Its odds then show while it
+     * is selected. Else NULL. */
+    void (*adjust)(Screen *screen, const struct MenuItem *item);
 
     /* For those two. */
     const Command *command;
     const char *text;
-
-    bool has_odds; /* its text uses something prepared, whose odds show while it is selected */
 } MenuItem;
 
 /* `items` is an array in the scratch. If `numbered`, the first nine get digits. */

@@ -16,13 +16,6 @@ Pager *pager_open(Screen *screen, const ViewType *type, size_t size, const char 
     return pager;
 }
 
-Lines *pager_rewrite(Pager *pager)
-{
-    g_ptr_array_set_size(pager->lines, 0);
-    pager->width = 0;
-    return pager->lines;
-}
-
 void pager_wrap(View *view)
 {
     Pager *pager = (Pager *)view;
@@ -32,7 +25,7 @@ void pager_wrap(View *view)
         widest = MAX(widest, line->width);
     int width = view_dialog_width(paint_whole(), MIN(widest, PAGER_WIDTH_MAX));
 
-    if (width != pager->width)
+    if (!pager->rows || width != pager->width)
         pager->rows = lines_wrap(pager->lines, width);
     pager->width = width;
 }
@@ -81,7 +74,7 @@ void pager_answer(Screen *screen, const char *line, const Reply *reply)
     Pager *pager = pager_open(screen, &pager_view, sizeof(Pager), line);
     g_auto(GStrv) document = g_strsplit(reply->document ? reply->document : "", "\n", -1);
 
-    format_events(pager->lines, reply->events);
+    pager->lines = format_events(reply->events);
     for (char **each = document; *each; each++)
         lines_add(pager->lines, TONE_PLAIN, g_strchomp(*each));
 }
@@ -123,11 +116,11 @@ void pager_summary(Screen *screen, const Reply *reply)
     Lines *lines = self->pager.lines;
 
     self->onward = rest ? text_scratch(rest->line) : NULL;
-    format_events(lines, reply->summary);
+    lines_append(lines, format_events(reply->summary));
     if (lines->len == 0)
         lines_add(lines, TONE_PLAIN, "Everyone is as before.");
     if (reply->kind == COMMAND_MOVES) {
         lines_add(lines, TONE_PLAIN, "");
-        format_events(lines, reply->events);
+        lines_append(lines, format_events(reply->events));
     }
 }

@@ -7,7 +7,7 @@
 typedef struct Pager {
     View view;
     const char *title;
-    Lines *lines; /* for its opener to fill */
+    Lines *lines; /* for its opener to fill, or to replace with `rows` NULL */
 
     Lines *rows; /* the lines, as last wrapped */
     int width;
@@ -15,9 +15,6 @@ typedef struct Pager {
 
 /* `size` is that of a struct that starts with a Pager. */
 Pager *pager_open(Screen *screen, const ViewType *type, size_t size, const char *title);
-
-/* Empties its lines, and returns them to be filled anew. */
-Lines *pager_rewrite(Pager *pager);
 
 /* Draws it with so many rows to spare at its foot, and returns those. */
 Rect pager_draw_above(Pager *pager, Rect area, int rows);

@@ -68,16 +68,6 @@ static void add_state(Line *line, const System *system, const Portrait *portrait
     format_now(line, portrait);
 }
 
-/* What only her own player is shown. */
-static Lines *own_lines(const Campaign *campaign, const Seat *seat)
-{
-    Lines *lines = lines_new();
-
-    format_traits(lines, &(Portrait){.traits = seat->portrait->traits}, true);
-    lines_append(lines, format_upcoming_of(campaign, campaign_character(campaign, seat->id)));
-    return lines;
-}
-
 static void add_character(const void *context, int index, int width, Lines *rows)
 {
     const Players *players = context;
@@ -95,8 +85,10 @@ static void add_character(const void *context, int index, int width, Lines *rows
 
     if (seat->portrait->can)
         lines_add(below, TONE_PLAIN, seat->portrait->can);
-    if (seat->id == campaign->viewer)
-        lines_append(below, own_lines(campaign, seat));
+    if (seat->id == campaign->viewer) { /* what only her own player is shown */
+        format_traits(below, &(Portrait){.traits = seat->portrait->traits}, true);
+        lines_append(below, format_upcoming_of(campaign, campaign_character(campaign, seat->id)));
+    }
     lines_append_behind(rows, TONE_PLAIN, indent, indent, lines_wrap(below, width - line->hang));
     if (players->airy)
         lines_add(rows, TONE_PLAIN, "");

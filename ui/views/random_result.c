@@ -104,6 +104,5 @@ void random_result_open(Screen *screen, const Reply *reply, const char *line)
     result->table = table ? table : main_table(screen_campaign(screen));
     if (reply->offers->len > 0)
         result->offer = text_scratch(g_array_index(reply->offers, Offer, 0).line);
-    result->lines = lines_new();
-    format_events(result->lines, reply->events);
+    result->lines = format_events(reply->events);
 }
