@@ -173,14 +173,14 @@ static void read_hit_points(const Pf1 *pf1)
     double rolled = 0;
     double first_dice = 0;
     double favoured = 0;
+    bool has_later_levels = pf1->hit_dice > pf1->classes->len;
     EACH_POINTER (const cJSON, item, pf1->classes) {
         const cJSON *stats = foundry_stats(item);
         rolled += json_number(stats, "hp", 0);
         first_dice += json_int(stats, "level", 1) > 0 ? json_int(stats, "hd", 0) : 0;
         favoured += json_int(json_path(stats, "fc.hp"), "value", 0);
     }
-    bool is_automatic =
-        base == 0 && (rolled == 0 || (pf1->hit_dice > pf1->classes->len && rolled <= first_dice));
+    bool is_automatic = base == 0 && (rolled == 0 || (has_later_levels && rolled <= first_dice));
     double own = rolled + favoured +
                  pf1->hit_dice * modifier_of(pf1, ability_at(pf1, "attributes.hpAbility", "con"));
     double total = pf1_changed(pf1, base, own, TEXTS("mhp")) -

@@ -171,11 +171,12 @@ ImportSheet *reading_sheet(Reading *reading, const char *written, int line)
 static void drop_parts_of_names(Reading *reading)
 {
     GPtrArray *sheets = reading->import->sheets;
+    guint count = sheets->len;
     g_autoptr(GString) rest = g_string_new(reading->wanted);
     EACH_POINTER (const ImportSheet, sheet, sheets)
         if (strchr(sheet->name, ','))
             g_string_replace(rest, between_commas(sheet->name), ",", 0);
-    for (guint i = sheets->len; i-- > 0;) {
+    for (guint i = count; i-- > 0;) {
         const ImportSheet *sheet = sheets->pdata[i];
         if (!strchr(sheet->name, ',') && !strstr(rest->str, between_commas(sheet->name)))
             g_ptr_array_remove_index(sheets, i);
