@@ -158,7 +158,7 @@ static void read_loosely(ImportSheet *sheet, const Field *field, const char *tex
 /* A list such as "cold, undead traits". A mere tick does not say which immunity is meant. */
 static void read_immunities(ImportSheet *sheet, const Field *field, const char *text)
 {
-    g_autofree char *list = g_utf8_normalize(text, -1, G_NORMALIZE_ALL_COMPOSE);
+    g_autofree char *list = g_utf8_normalize(text, -1, G_NORMALIZE_ALL);
     const char *immunity = label_after(list, "frightened") ? "fear" : pathfinder_immunity(list);
     bool is_none = g_str_equal(immunity, "no") || !g_strv_contains(field->choices, immunity);
     if (is_among(text, yeses))
