@@ -15,8 +15,7 @@ char *plain_text_with_titles(const char *text);
 /* Takes those tabs out again, in place. */
 char *plain_drop_titles(char *titled);
 
-/* plain_text() for a cell or a value, on one line. What starts it is not taken for a line's markup.
- */
+/* plain_text() for a cell or a value, on one line. Its start is not taken for a line's markup. */
 char *plain_phrase(const char *text);
 
 /* A note with empty lines for its front matter, but for its name; or NULL if it has none. The
