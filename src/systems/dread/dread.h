@@ -24,7 +24,7 @@ extern const Command dread_relief_commands[];
 
 Dread *dread_of(const Campaign *campaign, const Character *who);
 
-/* The same, but one who has none is given it, at her resting stage and that DC. */
+/* Her dread. If she has none, it begins at her resting stage and that DC. */
 Dread *dread_begin(Campaign *campaign, Character *who, int dc);
 
 /* The dread_easing_timer about her dread. NULL while she has none, or it is held. */
@@ -85,8 +85,8 @@ bool dread_exposure_passes_over(Run *run, const Character *who);
 /* Her Will save against dread, with the command's MOD_FIELD, for the caller to add to. */
 Check dread_exposure_check(const Run *run, const Character *who, int dc, const char *against);
 
-/* She has failed that save, and gains dread with all that follows: insanity, a faint, even death.
- */
+/* She has failed that save, and gains a stage for each degree of the failure, with all that
+ * follows: insanity, a faint, even death. */
 void dread_exposure_strike(Run *run, Character *who, const CheckResult *save, Seconds duration,
                            const Record *source);
 

@@ -140,7 +140,7 @@ bool dread_condition_spares(const Campaign *campaign, const Character *who, cons
 void dread_condition_give(Run *run, Character *who, const char *name, const Horror *horror,
                           Seconds length);
 
-/* The same for as long as she is inside it, and then for `extra`; with NULL, for its own extra. */
+/* The same while she is inside it, and then for `extra`, or with NULL for the horror's own. */
 void dread_condition_hold(Run *run, Character *who, const char *name, const Horror *horror,
                           const char *extra);
 

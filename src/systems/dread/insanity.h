@@ -87,8 +87,7 @@ void dread_insanity_cure(Run *run, Character *who, Insanity *insanity);
 bool dread_insanity_save(Run *run, Character *who, Insanity *insanity, const char *name,
                          const char *purpose, Modifier modifier);
 
-/* A command names an insanity by its kind, its subject or both, or not at all if she has only one.
- */
+/* Names an insanity by its kind, its subject or both, or not at all if she has only one. */
 #define INSANITY_FIELD                                                                             \
     ARG_FIELD("insanity", FIELD_TEXT), .label = "Insanity", .words = true,                         \
                                        .suggest = dread_insanity_suggest,                          \

@@ -1,5 +1,5 @@
-/* A Pathfinder character's sheet, and her saves and skill checks. Their modifiers are never stored:
- * they are worked out whenever they are needed. */
+/* A Pathfinder character's sheet, her saves and skill checks, and her portrait. Modifiers are never
+ * stored: they are worked out whenever they are needed. */
 #pragma once
 
 #include "systems/common/abilities.h"
