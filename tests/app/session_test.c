@@ -96,6 +96,14 @@ static void control_characters_are_refused(void **state G_GNUC_UNUSED)
     assert_string_equal(word_at_fault(session, "add Jos\xe9"), "");
 }
 
+static void a_missing_ability_is_refused_with_those_that_she_has(void **state G_GNUC_UNUSED)
+{
+    g_autoptr(Session) session = party_of_one(1);
+    play(session, "ability Ana blessing effect WHO blessed");
+    g_autoptr(Reply) reply = session_run(session, &(Request){.line = "ability Ana gaze"});
+    assert_string_equal(reply->refusal.message, "Ana has no ability called \"gaze\"; use blessing");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -105,6 +113,7 @@ int main(void)
         cmocka_unit_test(the_chart_follows_each_change_and_forgets_what_is_undone),
         cmocka_unit_test(a_refusal_points_at_its_word),
         cmocka_unit_test(control_characters_are_refused),
+cmocka_unit_test(a_missing_ability_is_refused_with_those_that_she_has),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
