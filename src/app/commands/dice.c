@@ -111,11 +111,6 @@ static void unveil(Run *run)
 #define ENTRY_FIELD                                                                                \
     ARG_FIELD("entry", FIELD_TEXT), .label = "Entry", .required = true, .words = true
 
-static bool has_veils(const Campaign *campaign, const Character *who G_GNUC_UNUSED)
-{
-    return campaign_first(campaign, NULL, &veil_type);
-}
-
 const Command dice_commands[] = {
     {
         .verb = "roll",
@@ -158,7 +153,7 @@ const Command dice_commands[] = {
         .topic = "veils",
         .fields = FIELDS({ENTRY_FIELD, .suggest = suggest_veiled}),
         .start = unveil,
-        .applies = has_veils,
+        .needs = &veil_type,
     },
     {0},
 };

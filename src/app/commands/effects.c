@@ -47,11 +47,6 @@ static void clear(Run *run, Character *who)
         tell(run, who, EVENT_ASIDE, "has no %s to clear", name);
 }
 
-static bool has_effects(const Campaign *campaign, const Character *who)
-{
-    return campaign_first(campaign, who, &effect_type);
-}
-
 const Command effect_commands[] = {
     {
         .verb = "effect",
@@ -78,7 +73,7 @@ const Command effect_commands[] = {
                          {EFFECT_FIELD, .suggest = suggest_effects, .words = true}),
         .start = clear_start,
         .each = clear,
-        .applies = has_effects,
+        .needs = &effect_type,
     },
     {0},
 };

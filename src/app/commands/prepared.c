@@ -175,11 +175,6 @@ static void use(Run *run)
     }
 }
 
-static bool has_own(const Campaign *campaign, const Character *who G_GNUC_UNUSED)
-{
-    return campaign_first(campaign, NULL, &prepared_type);
-}
-
 const Command prepared_commands[] = {
     {
         .verb = "use",
@@ -231,7 +226,7 @@ const Command prepared_commands[] = {
         .topic = "prepared",
         .fields = FIELDS({NAME_FIELD, .suggest = suggest_own, .required = true, .words = true}),
         .start = unprepare,
-        .applies = has_own,
+        .needs = &prepared_type,
     },
     {0},
 };
