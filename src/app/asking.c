@@ -29,8 +29,8 @@ static GArray *join_answers(Asking *asking, const GArray *earlier, const GArray 
     GArray *answers = g_array_new(FALSE, FALSE, sizeof(Answer));
     if (earlier)
         g_array_append_vals(answers, earlier->data, earlier->len);
-    for (guint i = 0; more && i < more->len; i++) {
-        Answer answer = g_array_index(more, Answer, i);
+    EACH_ITEM (const Answer, given, more) {
+        Answer answer = *given;
         answer.key.name = own(asking, answer.key.name);
         answer.thrown.entry = own(asking, answer.thrown.entry);
         g_array_append_val(answers, answer);
@@ -76,11 +76,10 @@ void asking_start(Session *session, const Request *request, Reply *reply)
             g_string_chunk_insert_len(asking->texts, request->pasted,
                                       request->pasted_size ? (gssize)request->pasted_size : -1);
     g_autoptr(GArray) answers = join_answers(asking, NULL, request->answers);
-    int rerolls = request->rerolls;
 
     asking_cancel(session);
     session->asking = asking;
-    push(session, reply, answers, rerolls);
+    push(session, reply, answers, request->rerolls);
 }
 
 const DiceSheet *asking_sheet(const Session *session)

@@ -273,7 +273,7 @@ static Campaign *play(const Host *host)
     const Request *request = host->request;
     DiceSource source = {request->mode, request->answers, .rerolls = request->rerolls};
     Run *run = scratch_keep(run_new(host->campaign, host->commands, &source), run_free);
-    run->host = (Host *)host;
+    run->host = host;
     run_play(run, line_as_meant(run, request));
 
     bool is_logged = run->kind != COMMAND_TELLS && !request->rehearsal;

@@ -113,7 +113,7 @@ int main(void)
         cmocka_unit_test(the_chart_follows_each_change_and_forgets_what_is_undone),
         cmocka_unit_test(a_refusal_points_at_its_word),
         cmocka_unit_test(control_characters_are_refused),
-cmocka_unit_test(a_missing_ability_is_refused_with_those_that_she_has),
+        cmocka_unit_test(a_missing_ability_is_refused_with_those_that_she_has),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

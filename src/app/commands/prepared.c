@@ -94,7 +94,8 @@ static void require_ability(Run *run)
     if (lacking)
         refuse_argument(run, "name", "%s has no ability called \"%s\"%s", lacking->name,
                         text_excerpt(name),
-                        arg_hint(run, "name", campaign_character(run->campaign, lacking->record.id), "to give one, add its command"));
+                        arg_hint(run, "name", campaign_character(run->campaign, lacking->record.id),
+                                 "to give one, add its command"));
 }
 
 static void change_ability(Run *run, Character *who)

@@ -55,7 +55,7 @@ Run *replay_script(const Host *host, const Cast *cast, const Campaign *now, cons
                    const DiceSource *source)
 {
     Run *run = run_new(now, host->commands, source);
-    run->host = (Host *)host;
+    run->host = host;
     g_auto(GStrv) lines = g_strsplit(script, "\n", 0);
     for (char **line = lines; *line && !run_refused(run) && !run_asks(run); line++)
         run_play(run, cast ? recast_line(run, cast, *line) : *line);

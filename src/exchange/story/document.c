@@ -37,40 +37,31 @@ static const struct {
     [BLOCK_SUBITEM] = {"  - ", "<li class=\"sub\">", "</li>\n"},
 };
 
+/* Appends whichever suits the document, as it is. */
+static void put(Document *document, const char *markdown, const char *html)
+{
+    g_string_append(document->text, document->format == DOCUMENT_HTML ? html : markdown);
+}
+
 static const char *html_of(const char *text)
 {
     return text_scratch_take(g_markup_escape_text(text, -1));
 }
 
 /* What would start a list or a heading matters only at the start of a block. */
-static void add_markdown(Document *document, const char *text)
+static const char *markdown_of(const char *text, bool starts_block)
 {
-    bool starts = document->text->len == document->block_start;
-    const char *first = starts ? text + strspn(text, " ") : text;
+    GString *escaped = g_string_new(NULL);
+    const char *first = starts_block ? text + strspn(text, " ") : text;
     const char *after_digits = first + strspn(first, "0123456789");
     for (const char *at = first; *at; at++) {
-        bool starts_list = starts && at == after_digits && strchr(at == first ? "+-=" : ".)", *at);
+        bool starts_list =
+            starts_block && at == after_digits && strchr(at == first ? "+-=" : ".)", *at);
         if (starts_list || strchr("\\`*_[]<>|#&~$@", *at) || (*at == ':' && at[1] == '/'))
-            g_string_append_c(document->text, '\\');
-        g_string_append_c(document->text, *at);
+            g_string_append_c(escaped, '\\');
+        g_string_append_c(escaped, *at);
     }
-}
-
-static void add_words(Document *document, const char *text)
-{
-    if (document->format == DOCUMENT_HTML)
-        g_string_append(document->text, html_of(text));
-    else
-        add_markdown(document, text);
-}
-
-static void add_link(Document *document, const char *address)
-{
-    if (document->format == DOCUMENT_HTML)
-        g_string_append_printf(document->text, "<a href=\"%s\">%s</a>", html_of(address),
-                               html_of(address));
-    else
-        g_string_append_printf(document->text, "<%s>", address);
+    return text_scratch_string(escaped);
 }
 
 /* A link may hold brackets in pairs, but does not end in punctuation. */
@@ -80,8 +71,15 @@ static void add_text(Document *document, const char *text)
         "(\\bhttps?://(?:[^\\s<>\"`()]|\\([^\\s<>\"`()]*\\))+(?<![.,;:!?'”’\\]]))";
     g_autofree char *safe = text_make_safe(text);
     g_auto(GStrv) parts = g_regex_split_simple(link, safe, G_REGEX_CASELESS, 0);
-    for (int i = 0; parts[i]; i++)
-        (i % 2 ? add_link : add_words)(document, parts[i]);
+    for (int i = 0; parts[i]; i++) {
+        const char *html = html_of(parts[i]);
+        if (i % 2) /* every other part is a link */
+            put(document, text_format("<%s>", parts[i]),
+                text_format("<a href=\"%s\">%s</a>", html, html));
+        else
+            put(document, markdown_of(parts[i], document->text->len == document->block_start),
+                html);
+    }
 }
 
 void document_add(Document *document, const char *format, ...)
@@ -93,34 +91,24 @@ void document_add(Document *document, const char *format, ...)
     add_text(document, text);
 }
 
-static void add_marked(Document *document, const char *text, const char *stars, const char *tag)
-{
-    bool html = document->format == DOCUMENT_HTML;
-    g_string_append(document->text, html ? text_format("<%s>", tag) : stars);
-    add_text(document, text);
-    g_string_append(document->text, html ? text_format("</%s>", tag) : stars);
-}
-
 void document_add_emphasized(Document *document, const char *text)
 {
-    add_marked(document, text, "*", "em");
+    put(document, "*", "<em>");
+    add_text(document, text);
+    put(document, "*", "</em>");
 }
 
 static void end_block(Document *document, bool list_goes_on)
 {
     bool in_list = document->block >= BLOCK_ITEM;
-    if (document->format == DOCUMENT_MARKDOWN)
-        g_string_append(document->text, in_list && list_goes_on ? "\n" : "\n\n");
-    else
-        g_string_append(document->text, marks[document->block].html_end);
-    if (document->format == DOCUMENT_HTML && in_list != list_goes_on)
-        g_string_append(document->text, in_list ? "</ul>\n" : "<ul>\n");
+    put(document, in_list && list_goes_on ? "\n" : "\n\n", marks[document->block].html_end);
+    if (in_list != list_goes_on)
+        put(document, "", in_list ? "</ul>\n" : "<ul>\n");
 }
 
 static void start_block(Document *document, Block block, const char *text)
 {
-    g_string_append(document->text, document->format == DOCUMENT_HTML ? marks[block].html_start
-                                                                      : marks[block].markdown);
+    put(document, marks[block].markdown, marks[block].html_start);
     document->block = block;
     document->block_start = document->text->len;
     add_text(document, text);
@@ -135,15 +123,16 @@ void document_start(Document *document, Block block, const char *text)
 void document_start_strong(Document *document, Block block, const char *text)
 {
     document_start(document, block, "");
-    add_marked(document, text, "**", "strong");
+    put(document, "**", "<strong>");
+    add_text(document, text);
+    put(document, "**", "</strong>");
 }
 
 Document *document_new(DocumentFormat format, const char *title)
 {
     Document *document = g_new(Document, 1);
     *document = (Document){.format = format, .text = g_string_new(NULL)};
-    if (format == DOCUMENT_HTML)
-        g_string_printf(document->text, "%s<title>%s</title>\n", page_start, html_of(title));
+    put(document, "", text_format("%s<title>%s</title>\n", page_start, html_of(title)));
     start_block(document, BLOCK_TITLE, title);
     return document;
 }
