@@ -31,8 +31,8 @@ static void clear_start(Run *run)
     if (!targets_all_lack(run, is_under, name))
         return;
     g_autoptr(GPtrArray) names = g_ptr_array_new();
-    EACH_TARGET(who, run)
-    suggest_effects(run->campaign, who, names);
+    EACH_TARGET (who, run)
+        suggest_effects(run->campaign, who, names);
     refuse_argument(run, "name", "there is no effect called \"%s\" to clear%s", name,
                     text_hint(name, names));
 }

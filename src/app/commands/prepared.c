@@ -130,8 +130,8 @@ static void ability(Run *run)
         tell(run, NULL, EVENT_ASIDE, "There is nobody to give it to");
     }
     require_ability(run);
-    EACH_TARGET(target, run)
-    change_ability(run, target);
+    EACH_TARGET (target, run)
+        change_ability(run, target);
 }
 
 static void require_keys(Run *run, Invocation *expanded, const char *name)

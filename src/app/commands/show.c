@@ -78,8 +78,8 @@ static void show(Run *run)
     if (!arg_given(run, "who"))
         EACH_FIGHTER (who, campaign)
             g_ptr_array_add(characters, who);
-    EACH_TARGET(who, run)
-    g_ptr_array_add(characters, who);
+    EACH_TARGET (who, run)
+        g_ptr_array_add(characters, who);
 
     tell_clock(run);
     EACH_POINTER (const Character, who, characters) {

@@ -54,8 +54,7 @@ static void play_targets(Run *run, const Command *command)
 {
     if (!run->invocation->targets->len)
         tell(run, NULL, EVENT_ASIDE, "Nobody is in the party");
-    EACH_TARGET(who, run)
-    {
+    EACH_TARGET (who, run) {
         if (!who || run_refused(run))
             continue;
         if (who->dead && !command_who(command)->dead_too)

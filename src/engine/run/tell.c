@@ -108,9 +108,9 @@ void tell_one_player(Run *run, const char *text)
 
 static bool reaches_a_player(const Run *run)
 {
-    EACH_TARGET(who, run)
-    if (!who->npc)
-        return true;
+    EACH_TARGET (who, run)
+        if (!who->npc)
+            return true;
     return false;
 }
 
