@@ -38,15 +38,13 @@ struct Command {
     const char *topic; /* its page of the rules, or NULL */
     const char *rolls; /* the names of its rolls, for its help: "san, fail, pass"; or NULL */
     const Field *fields;
-    CommandKeys keys;
-    CommandKind kind;
 
     /* `start` is called once, then `each` for every target in party order. Either may be NULL. */
     void (*start)(Run *run);
     void (*each)(Run *run, Character *who);
 
-    /* It is offered only while the selected character has a record of that type, and while that
-     * function says yes. Either may be NULL. `who` is NULL only for a command without a WHO. */
+    /* It is offered only while the selected character has a record of the type that it `needs`, and
+     * `applies` says yes. Either may be NULL. `who` is NULL only for a command without a WHO. */
     const RecordType *needs;
     bool (*applies)(const Campaign *campaign, const Character *who);
 
@@ -56,10 +54,13 @@ struct Command {
     /* What its form should recall about its first target, as a text or NULL. May be NULL. */
     const char *(*remark)(const Campaign *campaign, const Character *who);
 
+    CommandKeys keys;
+    CommandKind kind;
+    CommandView opens;
+
     /* The key that leads to it on the main screen, or 0. A system may take d f g h i o s t y z; the
      * key bar calls those by their verbs. */
     char key;
-    CommandView opens;
 
     bool exposure;        /* is usually aimed at the whole party, and its form shows the odds */
     bool summed_up;       /* its reply ends with what has changed for each character */

@@ -89,8 +89,8 @@ const char *invocation_line(const Invocation *invocation, bool with_rolls)
             g_string_append_c(line, argument->field->prefix);
         g_string_append(line, argument_word(argument));
     }
-    if (with_rolls && invocation->rolled && *invocation->rolled)
-        g_string_append_printf(line, " rolled %s", invocation->rolled);
+    if (with_rolls)
+        g_string_append(line, text_if(" rolled %s", invocation->rolled));
     return text_scratch_string(line);
 }
 

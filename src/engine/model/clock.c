@@ -35,10 +35,9 @@ const char *clock_moment(const Campaign *campaign, Seconds at)
 const char *clock_now(const Campaign *campaign)
 {
     const Clock *clock = campaign->clock;
-    const char *turn = combat_turn_name(campaign);
     return text_format("%s%s%s", clock_moment(campaign, clock->elapsed),
                        clock->round ? text_format(", round %d", clock->round) : "",
-                       turn ? text_format(", %s's turn", turn) : "");
+                       text_if(", %s's turn", combat_turn_name(campaign)));
 }
 
 const char *clock_words(const Campaign *campaign, Seconds length)

@@ -60,9 +60,9 @@ static bool parse_number(const Field *field, const char *text, Value *value, GEr
         value->text = text_scratch(text);
         return true;
     }
-    return error_input(error, "%s must be a whole number%s from %d to %d%s%s, not \"%s\"",
+    return error_input(error, "%s must be a whole number%s from %d to %d%s, not \"%s\"",
                        field->name, field->or_dice ? " or dice" : "", field_min(field),
-                       field_max(field), none ? ", or " : "", none ? none : "", text_excerpt(text));
+                       field_max(field), text_if(", or %s", none), text_excerpt(text));
 }
 
 static bool parse_yes_no(const Field *field, const char *text, Value *value, GError **error)

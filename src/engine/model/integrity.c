@@ -149,9 +149,9 @@ static bool insert_all(Campaign *campaign, const GPtrArray *sorted, GError **err
         if ((i > 0 && records[i]->id == records[i - 1]->id) ||
             (records[i]->type == &character_type && !campaign_insert(campaign, records[i])))
             return misplaced(records[i], error);
-    for (guint i = 0; i < sorted->len; i++)
-        if (records[i]->type != &character_type && !campaign_insert(campaign, records[i]))
-            return misplaced(records[i], error);
+    EACH_POINTER (const Record, record, sorted)
+        if (record->type != &character_type && !campaign_insert(campaign, record))
+            return misplaced(record, error);
     return true;
 }
 

@@ -92,9 +92,8 @@ static void play_line(Run *run, const char *line)
     run_perform(run, invocation);
     if (run->script->len > logged || run_refused(run))
         return;
-    const char *rolls = given_text(run_rolls(run), first_roll);
-    text_append_item(run->script, "\n", "%s%s%s", invocation_line(invocation, false),
-                     *rolls ? " rolled " : "", rolls);
+    text_append_item(run->script, "\n", "%s%s", invocation_line(invocation, false),
+                     text_if(" rolled %s", given_text(run_rolls(run), first_roll)));
 }
 
 void run_play(Run *run, const char *line)

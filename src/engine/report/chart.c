@@ -129,6 +129,7 @@ static void append_state(GString *text, const Campaign *before, const Character 
         text_append_item(text, "; ", "%s → %s", then->state.text, now->state.text);
 }
 
+/* NULL if nothing has changed. */
 static char *describe_difference(const Campaign *before, const Character *old,
                                  const Campaign *after, const Character *who)
 {

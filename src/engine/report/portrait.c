@@ -23,24 +23,20 @@ void portrait_can(Portrait *portrait, const char *format, ...)
     portrait->can = portrait->can ? text_format("%s %s", portrait->can, text) : text_scratch(text);
 }
 
-static Trait *add_trait(Portrait *portrait, Trait trait)
-{
-    g_array_append_val(portrait->traits, trait);
-    return &g_array_index(portrait->traits, Trait, portrait->traits->len - 1);
-}
-
 Trait *portrait_trait(Portrait *portrait, const char *topic, Tone tone, const char *format, ...)
 {
     FORMATTED(text, format);
-    return add_trait(portrait, (Trait){{text_scratch(text), tone}, .topic = topic});
+    ARRAY_ADD(portrait->traits, Trait, .line = {text_scratch(text), tone}, .topic = topic);
+    return &g_array_index(portrait->traits, Trait, portrait->traits->len - 1);
 }
 
 Trait *portrait_affliction(Portrait *portrait, const char *topic, Tone tone, const char *format,
                            ...)
 {
     FORMATTED(text, format);
-    return add_trait(portrait,
-                     (Trait){{text_scratch(text), tone}, .topic = topic, .lasting = true});
+    Trait *trait = portrait_trait(portrait, topic, tone, "%s", text);
+    trait->lasting = true;
+    return trait;
 }
 
 /* A label of one word is a name, such as Will, and keeps its capital. */
@@ -106,11 +102,9 @@ static void portray_wounds(const Campaign *campaign, const Character *who, Portr
 static void portray_abilities(const Campaign *campaign, const Character *who, Portrait *portrait)
 {
     EACH_RECORD (Prepared, ability, campaign, who, &prepared_type) {
-        Trait *trait =
-            portrait_trait(portrait, "prepared", TONE_PLAIN, "%s%s%s", text_capital(ability->name),
-                           ability->when ? ": " : "", ability->when ? ability->when : "");
-        trait->detail =
-            ability->note ? text_format("%s. %s", ability->line, ability->note) : ability->line;
+        Trait *trait = portrait_trait(portrait, "prepared", TONE_PLAIN, "%s%s",
+                                      text_capital(ability->name), text_if(": %s", ability->when));
+        trait->detail = text_format("%s%s", ability->line, text_if(". %s", ability->note));
     }
 }
 

@@ -54,16 +54,14 @@ const char *wording_sentence(const Event *event)
 {
     if (!event->told || event->kind == EVENT_SPEECH)
         return event->told;
-    return event->name ? text_format("%s %s.", event->name, event->told)
-                       : text_format("%s.", event->told);
+    return text_format("%s%s.", text_if("%s ", event->name), event->told);
 }
 
 const char *wording_line(const Event *event)
 {
     if (event->told && !event->text && !event->roll.label)
         return wording_sentence(event);
-    return event->name ? text_format("%s: %s", event->name, wording_text(event))
-                       : wording_text(event);
+    return text_format("%s%s", text_if("%s: ", event->name), wording_text(event));
 }
 
 const char *wording_brief(const Event *event, const Event *first)

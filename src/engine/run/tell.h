@@ -36,8 +36,7 @@ void tell_both(Run *run, const Character *who, const Record *source, EventKind k
  * ", DC 16". Tells nothing if `cause` is NULL. */
 void tell_cause(Run *run, const char *cause, const char *format, ...) G_GNUC_PRINTF(3, 4);
 
-/* Tells of a roll that is no check, which tell_outcome() may continue. The format is its working.
- */
+/* Tells of a roll that is no check, for tell_outcome() to continue. The format is its working. */
 void tell_roll(Run *run, const Character *who, const char *label, const char *format, ...)
     G_GNUC_PRINTF(4, 5);
 

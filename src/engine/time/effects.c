@@ -27,7 +27,7 @@ Seconds effect_take_keys(Run *run, Character *who, Effect *effect)
     return length;
 }
 
-Effect *effect_put_on(Run *run, Character *who)
+void effect_put_on(Run *run, Character *who)
 {
     Campaign *campaign = run->campaign;
     const System *system = campaign->system;
@@ -48,12 +48,11 @@ Effect *effect_put_on(Run *run, Character *who)
         tell_players(run, who, &effect->record, "comes under the effect \"%s\"", name);
 
     if (!character_is_played(campaign, who))
-        return effect;
+        return;
     if (system->affected)
         system->affected(run, who, &effect->record);
     if (system->reconsider && !who->dead)
         system->reconsider(run, who);
-    return effect;
 }
 
 void effect_end(Run *run, Character *who, Effect *effect)

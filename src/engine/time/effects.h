@@ -14,7 +14,7 @@ Effect *effect_begin(Run *run, Character *who, const char *name);
 Seconds effect_take_keys(Run *run, Character *who, Effect *effect);
 
 /* The whole of `effect`, for a command with an EFFECT_FIELD, a FOR_FIELD and KEYS_EFFECT. */
-Effect *effect_put_on(Run *run, Character *who);
+void effect_put_on(Run *run, Character *who);
 
 /* Ends it, and says so. */
 void effect_end(Run *run, Character *who, Effect *effect);
