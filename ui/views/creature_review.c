@@ -177,12 +177,12 @@ void creature_review_open(Screen *screen, Submission submission, const Reply *re
     EACH_JSON (each, cJSON_GetObjectItem(reply->json, "creatures")) {
         Creature *creature = scratch_keep(creature_from_json(each), creature_free);
 
+        if (creature->abilities->len + creature->unread->len == 0)
+            add_ability(rows, creature, (CreatureAbility){0});
         EACH_ITEM (const CreatureAbility, ability, creature->abilities)
             add_ability(rows, creature, *ability);
         EACH_ITEM (const CreatureAbility, ability, creature->unread)
             add_ability(rows, creature, *ability);
-        if (creature->abilities->len + creature->unread->len == 0)
-            add_ability(rows, creature, (CreatureAbility){0});
     }
     self->submission = submission;
     self->view.list = list_new(LIST_ENDS, rows);

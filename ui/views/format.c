@@ -97,8 +97,8 @@ Lines *format_upcoming_of(const Campaign *campaign, const Character *who)
 {
     g_autoptr(GArray) hers = upcoming_of(campaign, who);
 
-    EACH_ITEM (Upcoming, matter, hers)
-        matter->name = NULL;
+    for (guint i = 0; i < hers->len; i++)
+        g_array_index(hers, Upcoming, i).name = NULL;
     return format_upcoming(hers, INT_MAX);
 }
 

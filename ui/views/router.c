@@ -50,10 +50,12 @@ static bool intercept(Screen *screen, Submission *submission, const Refusal **re
 
 static bool is_brief(const GArray *events)
 {
+    if (events->len > BRIEF_EVENTS_MAX)
+        return false;
     EACH_ITEM (const Event, event, events)
         if (strlen(wording_text(event)) > BRIEF_BYTES_MAX)
             return false;
-    return events->len <= BRIEF_EVENTS_MAX;
+    return true;
 }
 
 static void show_answer(Screen *screen, const Reply *reply, const char *line)
