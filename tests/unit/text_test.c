@@ -89,13 +89,47 @@ static void lists_are_joined_and_hold_a_text_once(void **state)
     (void)state;
     char copy[] = "fear";
     g_autoptr(GPtrArray) words = g_ptr_array_new();
-    texts_add_all(words, (const char *const[]){"fear", "horror", NULL});
+    texts_add_all(words, TEXTS("fear", "horror"));
     texts_add_once(words, copy);
     texts_add_once(words, "doom");
     g_autoptr(GString) list = g_string_new(NULL);
     for (guint i = 0; i < words->len; i++)
         text_append_item(list, "; ", "%u %s", i, (const char *)words->pdata[i]);
     assert_string_equal(list->str, "0 fear; 1 horror; 2 doom");
+    assert_string_equal(texts_and(words), "fear, horror and doom");
+    assert_string_equal(texts_join(words, "/"), "fear/horror/doom");
+}
+
+static void a_text_that_is_missing_leaves_its_frame_out(void **state)
+{
+    (void)state;
+    assert_string_equal(text_if(" (%s)", "100%s"), " (100%s)");
+    assert_string_equal(text_if(" (%s)", ""), "");
+    assert_string_equal(text_if(" (%s)", NULL), "");
+}
+
+static void add_own_length(GString *string)
+{
+    g_string_append_printf(string, "%zu", string->len);
+}
+
+static void add_dash(GString *string)
+{
+    g_string_append_c(string, '-');
+}
+
+static void a_scratch_frees_what_it_keeps_newest_first(void **state)
+{
+    (void)state;
+    g_autoptr(GString) freed = g_string_new(NULL);
+    Scratch *scratch = scratch_open();
+    assert_ptr_equal(scratch_keep(freed, add_own_length), freed);
+    assert_null(scratch_keep(NULL, add_dash));
+    scratch_keep(freed, add_dash);
+    scratch_close(scratch);
+    assert_string_equal(freed->str, "");
+    scratch_free(scratch);
+    assert_string_equal(freed->str, "-1");
 }
 
 static void names_match_whatever_their_case_and_accents(void **state)
@@ -143,6 +177,8 @@ int main(void)
         cmocka_unit_test(numbers_take_any_sign_and_are_clamped),
         cmocka_unit_test(a_hint_is_the_nearest_word_or_a_short_list),
         cmocka_unit_test(lists_are_joined_and_hold_a_text_once),
+        cmocka_unit_test(a_text_that_is_missing_leaves_its_frame_out),
+        cmocka_unit_test(a_scratch_frees_what_it_keeps_newest_first),
         cmocka_unit_test(names_match_whatever_their_case_and_accents),
         cmocka_unit_test(names_in_other_scripts_stay_apart),
         cmocka_unit_test(a_name_matches_by_the_start_of_a_word),
