@@ -15,7 +15,7 @@ typedef struct Range {
 } Range;
 
 struct Dice {
-    char *text;
+    const char *text;
     Range range;
     int term_count;
 };
@@ -234,14 +234,7 @@ Dice *dice_parse(const char *text, GError **error)
     Range range = {0};
     if (!parse_sum(&parser, &range) || (*parser.at && !refuse_rest(&parser)))
         return NULL;
-    return g_memdup2(&(Dice){g_strdup(text), range, parser.term_count}, sizeof(Dice));
-}
-
-void dice_free(Dice *dice)
-{
-    if (dice)
-        g_free(dice->text);
-    g_free(dice);
+    return g_memdup2(&(Dice){text, range, parser.term_count}, sizeof(Dice));
 }
 
 int dice_total(const Dice *dice, DiceRoller roller, void *context)

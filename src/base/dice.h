@@ -23,10 +23,10 @@ typedef struct DiceTerm {
 
 typedef struct Dice Dice;
 
-/* Refuses a formula that could divide by zero or pass a limit. A plain number is a formula. */
+/* Refuses a formula that could divide by zero or pass a limit. A plain number is a formula. It
+ * borrows `text`. */
 Dice *dice_parse(const char *text, GError **error);
-void dice_free(Dice *dice);
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(Dice, dice_free)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Dice, g_free)
 
 /* Gives the value of one term. */
 typedef int (*DiceRoller)(const DiceTerm *term, void *context);

@@ -6,7 +6,7 @@
 #include <inttypes.h>
 
 struct Duration {
-    char *text;
+    const char *text;
     Seconds round;
     Seconds longest;
 };
@@ -120,14 +120,7 @@ Duration *duration_parse(const char *text, Seconds round, bool bare_is_rounds, G
     Seconds longest = parse_length((Parser){text, round, bare_is_rounds, .error = error});
     if (longest < 0)
         return NULL;
-    return g_memdup2(&(Duration){g_strdup(text), round, longest}, sizeof(Duration));
-}
-
-void duration_free(Duration *duration)
-{
-    if (duration)
-        g_free(duration->text);
-    g_free(duration);
+    return g_memdup2(&(Duration){text, round, longest}, sizeof(Duration));
 }
 
 Seconds duration_total(const Duration *duration, DiceRoller roller, void *context)

@@ -16,10 +16,10 @@ typedef int64_t Seconds;
 typedef struct Duration Duration;
 
 /* `round` is the length of a round. With `bare_is_rounds`, a number or dice with no unit counts
- * rounds; without, it is refused. So is a negative duration, and one that could pass the limit. */
+ * rounds; without, it is refused. So is a negative duration, and one that could pass the limit. It
+ * borrows `text`. */
 Duration *duration_parse(const char *text, Seconds round, bool bare_is_rounds, GError **error);
-void duration_free(Duration *duration);
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(Duration, duration_free)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Duration, g_free)
 
 /* The length, at least 0, and rounded up to whole rounds. `roller` is called once for each dice
  * term, from left to right. */

@@ -1,5 +1,5 @@
-/* Shorthands for GLib's arrays. The loops go by index, and pass over a NULL array. `break` and
- * `continue` work as in any loop. */
+/* Shorthands for GLib's arrays. The loops go by index, evaluate `array` each time round, and pass
+ * over a NULL one. `break` and `continue` work as in any loop. */
 #pragma once
 
 #include <glib.h>

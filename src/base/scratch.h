@@ -42,8 +42,7 @@ const char *text_scratch_string(GString *string);
 const char *text_between(const char *start, const char *end);
 const char *text_format(const char *format, ...) G_GNUC_PRINTF(1, 2);
 
-/* For a function that takes `format, ...`: declares `g_autofree char *text`, the format filled in.
- */
+/* For a function that takes `format, ...`: declares `g_autofree char *text`, filled in. */
 #define FORMATTED(text, format)                                                                    \
     va_list text##_arguments;                                                                      \
     va_start(text##_arguments, format);                                                            \
