@@ -2,10 +2,7 @@
 
 #include "base/scratch.h"
 
-GQuark error_domain(void)
-{
-    return g_quark_from_static_string("dread-error");
-}
+#define DREAD_ERROR g_quark_from_static_string("dread-error")
 
 bool error_input(GError **error, const char *format, ...)
 {

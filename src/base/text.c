@@ -236,8 +236,3 @@ const char *texts_join(const GPtrArray *texts, const char *separator)
 {
     return join(texts, separator, separator);
 }
-
-char *text_list(const GPtrArray *texts, const char *conjunction)
-{
-    return g_strdup(join(texts, ", ", text_format(" %s ", conjunction)));
-}

@@ -80,9 +80,6 @@ const char *texts_and(const GPtrArray *texts);
 const char *texts_or(const GPtrArray *texts);
 const char *texts_join(const GPtrArray *texts, const char *separator);
 
-/* Joins texts as "a, b or c", where `conjunction` is "or". */
-char *text_list(const GPtrArray *texts, const char *conjunction);
-
 /* The one of `candidates` that `word` is most likely a slip for, or NULL if none is close. */
 const char *text_nearest(const char *word, const GPtrArray *candidates);
 

@@ -140,11 +140,11 @@ const char *creature_rating(const char *text, GError **error)
 
 const char *creature_numbers(const Creature *creature)
 {
-    g_autoptr(GString) numbers = g_string_new(NULL);
+    GString *numbers = g_string_new(NULL);
     EACH_ITEM (const CreatureField, field, creature->fields)
         if (!g_str_equal(field->key, "notes") && !g_str_equal(field->value, "no"))
             text_append_item(numbers, ", ", "%s %s", field->key, field->value);
-    return text_scratch(numbers->str);
+    return text_scratch_string(numbers);
 }
 
 static void add_given(cJSON *object, const char *key, const char *text)

@@ -154,7 +154,7 @@ static const char *undone_with(int64_t number)
 /* The entries to look at, as an SQL condition. */
 static const char *candidates(const LogQuery *query)
 {
-    g_autoptr(GString) sql = g_string_new(query->undone ? "undone" : LIVE);
+    GString *sql = g_string_new(query->undone ? "undone" : LIVE);
 
     if (query->undone_with)
         g_string_assign(sql, undone_with(query->undone_with));
@@ -176,7 +176,7 @@ static const char *candidates(const LogQuery *query)
                                " AND id IN (SELECT entry FROM events INDEXED BY dread_whispers"
                                " WHERE " IS_WHISPER " AND who = %" PRId64 ")",
                                query->viewer);
-    return text_scratch(sql->str);
+    return text_scratch_string(sql);
 }
 
 /* The entries in the query's order, each with whether it is wanted. That is a column, and no
