@@ -14,9 +14,9 @@ typedef enum PhraseKind {
 
 typedef struct OutcomePhrase {
     PhraseKind kind;
-    const char *start; /* its first words: "wis damage", or the condition */
     Ability ability;
-    const char *rest; /* its dice, time or kind of insanity; or "" */
+    const char *start; /* its first words: "wis damage", or the condition */
+    const char *rest;  /* its dice, time or kind of insanity; or "" */
 } OutcomePhrase;
 
 const char *dread_time_inside(const char *time)
@@ -49,10 +49,10 @@ static GArray *phrase_starts(const Campaign *campaign)
     g_array_append_vals(starts, fixed, G_N_ELEMENTS(fixed));
     for (Ability ability = STR; ability < ABILITY_COUNT; ability++) {
         const char *name = ability_names[ability];
-        ARRAY_ADD(starts, OutcomePhrase, PHRASE_DAMAGE, text_format("%s damage", name),
-                  .ability = ability);
-        ARRAY_ADD(starts, OutcomePhrase, PHRASE_DRAIN, text_format("%s drain", name),
-                  .ability = ability);
+        ARRAY_ADD(starts, OutcomePhrase, PHRASE_DAMAGE, ability,
+                  .start = text_format("%s damage", name));
+        ARRAY_ADD(starts, OutcomePhrase, PHRASE_DRAIN, ability,
+                  .start = text_format("%s drain", name));
     }
     EACH_JSON (condition, rules_section(campaign->rules, "conditions"))
         ARRAY_ADD(starts, OutcomePhrase, PHRASE_CONDITION, .start = condition->string);
