@@ -222,7 +222,7 @@ static bool pass_entry(Amendment *self, const Entry *stored, const Argument *com
 
     campaign_free(self->then);
     self->then = next;
-    if (!host_is_playing(self->host))
+    if (!next || !self->now || !host_is_playing(self->host))
         return false;
     self->then->counters = self->now->counters;
     if (!changes_none(self->then, self->now))
@@ -285,7 +285,7 @@ Campaign *session_amend(const Host *host, const Invocation *invocation)
     else
         while (stored && pass_entry(&self, stored, command))
             stored = cursor_next(&cursor);
-    if (host_is_playing(host))
+    if (self.amended && self.now && host_is_playing(host))
         report(&self);
     campaign_free(self.then);
     return self.now;

@@ -338,8 +338,9 @@ Reply *session_attempt(Session *session, const Request *request)
     }
     if (begin_command(session, reply, &error)) {
         Host host = host_for(session, request, reply);
-        Campaign *after =
-            reply->kind == COMMAND_MOVES ? move_in_history(&host, invocation) : play(&host);
+        Campaign *after = invocation && reply->kind == COMMAND_MOVES
+                              ? move_in_history(&host, invocation)
+                              : play(&host);
         if (store_ok(session->store, &error) && after)
             save(session, reply, after, &error);
     }
