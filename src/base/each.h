@@ -14,7 +14,14 @@
 /* `item` is each pointer of a GPtrArray in turn. */
 #define EACH_POINTER(Type, item, array) EACH_AT(Type, item, array, (array)->pdata[item##_at])
 
+/* A function, so that clang's analyzer does not take every array in a loop for one that may be
+ * NULL. */
+static inline gboolean each_has(const void *array)
+{
+    return array != NULL;
+}
+
 /* The outer loop runs once. It is there because one `for` cannot declare two types. */
 #define EACH_AT(Type, item, array, element)                                                        \
-    for (guint item##_at = 0, item##_once = (array) != NULL; item##_once; item##_once = 0)         \
+    for (guint item##_at = 0, item##_once = each_has(array); item##_once; item##_once = 0)         \
         for (Type * (item); item##_at < (array)->len && ((item) = (element), TRUE); item##_at++)
