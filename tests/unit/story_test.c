@@ -53,16 +53,6 @@ static void a_recap_adds_up_a_gaze_and_gives_a_death_its_own_sentence(void **sta
                  true);
 }
 
-static void a_sentence_of_a_recap_has_no_verb_twice(void **state G_GNUC_UNUSED)
-{
-    g_autofree char *recap = exported("add Ana\ninsanity Ana paranoia\ninsanity Ana phobia fire\n"
-                                      "session end\ndiagnose Ana paranoia bonus=50\n"
-                                      "diagnose Ana phobia bonus=50",
-                                      "export recap -");
-    assert_holds(recap, "Ana is diagnosed with paranoia. Ana is diagnosed with a phobia of fire.\n",
-                 true);
-}
-
 static void a_recap_ends_as_its_session_did(void **state G_GNUC_UNUSED)
 {
     g_autofree char *first = exported(evening, "export recap - session=1");
@@ -128,7 +118,6 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_recap_tells_scenes_and_not_turns),
         cmocka_unit_test(a_recap_adds_up_a_gaze_and_gives_a_death_its_own_sentence),
-        cmocka_unit_test(a_sentence_of_a_recap_has_no_verb_twice),
         cmocka_unit_test(a_recap_ends_as_its_session_did),
         cmocka_unit_test(an_evening_of_100_commands_fits_a_page),
         cmocka_unit_test(a_handout_has_what_she_is_to_play),

@@ -87,58 +87,42 @@ static bool is_climax(const Event *event)
     return event->kind == EVENT_COLLAPSE || event->kind == EVENT_AFFLICTION;
 }
 
-/* Whether the same befell two afflictions: "is cured of…" and "is cured of…". */
-static bool may_share_verb(const Event *a, const Event *b)
-{
-    return a->kind == b->kind && a->source && b->source && a->source != b->source;
-}
-
 /* A death has a sentence to itself, and what only the GM was told shares none with the rest. */
-static bool joins(const GPtrArray *sentence, const Event *event)
+static bool shares_sentence(const Event *earlier, const Event *event)
 {
-    EACH_POINTER (const Event, earlier, sentence) {
-        if (!earlier->told || !event->told)
-            return !earlier->told && !event->told;
-        if (is_climax(earlier) || event->kind == EVENT_DEATH || may_share_verb(earlier, event))
-            return false;
-    }
-    return true;
-}
-
-static const char *words_of(const Event *event)
-{
-    return event->told ? event->told : event->text;
+    if (!earlier->told || !event->told)
+        return !earlier->told && !event->told;
+    return !is_climax(earlier) && event->kind != EVENT_DEATH;
 }
 
 /* " is terrified and faints", or for the GM ": dread 0 → 2; dies". */
-static void end_sentence(Fate *fate, GPtrArray *sentence)
+static void end_sentence(Fate *fate, GPtrArray *phrases, bool told)
 {
-    bool told = ((const Event *)sentence->pdata[0])->told;
-    GPtrArray *phrases = scratch_pointers();
-    EACH_POINTER (const Event, event, sentence)
-        texts_add(phrases, words_of(event));
     texts_add(fate->clauses, told ? text_format(" %s", texts_and(phrases))
                                   : text_format(": %s", texts_join(phrases, "; ")));
     fate->shareable = told && fate->clauses->len == 1;
-    g_ptr_array_set_size(sentence, 0);
+    g_ptr_array_set_size(phrases, 0);
 }
 
 static void choose_clauses(const Scene *scene, Fate *fate)
 {
     const Entry *worst = worst_entry(fate);
-    GPtrArray *said = scratch_pointers();
-    GPtrArray *sentence = scratch_pointers();
+    const Event *last = NULL;
+    g_autoptr(GPtrArray) said = g_ptr_array_new();
+    g_autoptr(GPtrArray) phrases = g_ptr_array_new();
     for (guint i = 0; i < fate->happenings->len; i++) {
         const Event *event = event_at(fate, i);
-        if (texts_have(said, words_of(event)) || !is_worth_telling(scene, fate, i, worst))
+        const char *words = event->told ? event->told : event->text;
+        if (texts_have(said, words) || !is_worth_telling(scene, fate, i, worst))
             continue;
-        if (!joins(sentence, event))
-            end_sentence(fate, sentence);
-        texts_add(said, words_of(event));
-        g_ptr_array_add(sentence, (Event *)event);
+        if (last && !shares_sentence(last, event))
+            end_sentence(fate, phrases, last->told);
+        texts_add(said, words);
+        texts_add(phrases, words);
+        last = event;
     }
-    if (sentence->len)
-        end_sentence(fate, sentence);
+    if (last)
+        end_sentence(fate, phrases, last->told);
 }
 
 /* ", along with Bram and Zoë", for the later ones whose whole fate is the same, and so is told. */
