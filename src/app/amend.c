@@ -136,7 +136,7 @@ static void play_touched(Amendment *self, Trial *trial)
     if (trial->is) {
         replace_later(self, trial);
     } else if (run_asks(trial->run)) {
-        reply->given = text_scratch_take(run_given_rolls(self->amended, NULL));
+        reply->given = run_given_rolls(self->amended, NULL);
         reply_tell_of(reply, trial->run);
     } else {
         refuse_later(self, trial->stored,

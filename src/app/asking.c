@@ -153,8 +153,8 @@ static void append_later_answers(GString *rolls, const Reply *reply, const GArra
 char *asking_resume_line(const DiceSheet *sheet, const GArray *more)
 {
     const Reply *reply = sheet->reply;
-    g_autofree char *own_rolls = reply->given ? NULL : run_given_rolls(reply->run, more);
-    g_autoptr(GString) rolls = g_string_new(reply->given ? reply->given : own_rolls);
+    g_autoptr(GString) rolls =
+        g_string_new(reply->given ? reply->given : run_given_rolls(reply->run, more));
     append_later_answers(rolls, reply, sheet->answers);
     append_later_answers(rolls, reply, more);
 

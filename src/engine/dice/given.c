@@ -293,7 +293,7 @@ const char *given_text(const GArray *rolls, guint first)
     return text_scratch_string(text);
 }
 
-char *run_given_rolls(const Run *run, const GArray *more)
+const char *run_given_rolls(const Run *run, const GArray *more)
 {
     g_autoptr(GArray) rolls = g_array_copy(run->roller->rolls);
     EACH_ITEM (Roll, roll, rolls) {
@@ -309,5 +309,5 @@ char *run_given_rolls(const Run *run, const GArray *more)
         text_append_item(text, " ", "%s", pile_text(each->data));
     EACH_POINTER (const Pile, stray, run->roller->strays)
         text_append_item(text, " ", "%s", pile_text(stray));
-    return g_string_free(text, FALSE);
+    return text_scratch_string(text);
 }

@@ -90,4 +90,4 @@ const char *throw_misfit(const DiceTerm *term, const Check *check, Throw *thrown
 
 /* What would follow `rolled` to give the run's given rolls and `more`, an array of Answer to its
  * questions, or NULL. A `*` holds the place of a roll that is left to the program. "" for none. */
-char *run_given_rolls(const Run *run, const GArray *more);
+const char *run_given_rolls(const Run *run, const GArray *more);
