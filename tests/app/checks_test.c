@@ -68,13 +68,16 @@ static void a_house_tables_roll_is_logged_so_that_it_plays_again(void **state G_
 static void an_entry_may_start_with_a_digit(void **state G_GNUC_UNUSED)
 {
     g_autoptr(Session) session = play_new(system_find("dread"), 1);
-    const char *rules = "{\"tables\": {\"phobia\": {\"die\": 1, \"entries\": ["
-                        "{\"from\": 1, \"to\": 1, \"name\": \"8-balls\"}]}}}";
+    const char *rules = "{\"tables\": {\"phobia\": {\"die\": 2, \"entries\": ["
+                        "{\"from\": 1, \"to\": 1, \"name\": \"8-balls\"},"
+                        "{\"from\": 2, \"to\": 2, \"name\": \"1\"}]}}}";
     play(session, text_format("house json=%s", word_enquote(rules)));
     play_script(session, "add Ana\ninsanity Ana phobia dc=12 rolled phobia=\"8-balls\"",
                 ROLL_STRICTLY);
+    play_script(session, "add Bram\ninsanity Bram phobia dc=12 rolled phobia=\"1\"", ROLL_STRICTLY);
     g_autofree char *script = play_logged_script(session);
     assert_non_null(strstr(script, "Ana.phobia=\"8-balls\""));
+    assert_non_null(strstr(script, "Bram.phobia=\"1\""));
 }
 
 static void a_refusal_does_not_point_into_a_line_that_was_not_typed(void **state G_GNUC_UNUSED)

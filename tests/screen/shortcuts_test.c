@@ -279,6 +279,18 @@ static void the_review_takes_an_insanity_with_its_subject(void **state)
     pane_await(pane, "gains phobia of fire");
 }
 
+static void an_entry_named_by_a_number_is_picked_with_the_arrows(void **state)
+{
+    Pane *pane = *state;
+
+    pane_open_party(
+        pane, "house json=\"{\"\"tables\"\": {\"\"phobia\"\": {\"\"die\"\": 2, "
+              "\"\"entries\"\": [{\"\"from\"\": 1, \"\"to\"\": 1, \"\"name\"\": \"\"bats\"\"},"
+              "{\"\"from\"\": 2, \"\"to\"\": 2, \"\"name\"\": \"\"1\"\"}]}}}\"\n");
+    pane_keys(pane, "x f 1 8 Tab 3 Enter 1 Enter 2 Enter p h o Enter Down Down Enter");
+    pane_await(pane, "gains phobia of 1");
+}
+
 static void a_list_goes_round(void **state)
 {
     Pane *pane = *state;
@@ -335,6 +347,7 @@ int main(void)
         PANE_TEST(what_is_coming_up_is_whole_or_counted),
         PANE_TEST(the_pane_knows_the_dead_and_a_foe_with_hit_points),
         PANE_TEST(the_review_takes_an_insanity_with_its_subject),
+        PANE_TEST(an_entry_named_by_a_number_is_picked_with_the_arrows),
         PANE_TEST(a_list_goes_round),
         PANE_TEST(six_weeks_for_five_with_nine_insanities_take_six_sheets),
     };

@@ -49,12 +49,13 @@ static const char *picked(const Review *review)
                      typed_subject(review) ? text_between(text, text + strcspn(text, " :")) : text);
 }
 
-/* Reads what is typed, the table's die or an entry. Returns why it is neither, or NULL. */
+/* Reads what is typed, the table's die or an entry. Returns why it is neither, or NULL. What the
+ * arrows have offered is an entry, even if its name is a number. */
 static const char *read_typed(const Review *review, Throw *thrown)
 {
     const char *text = editor_text(&review->editor);
 
-    if (g_ascii_isdigit(*text))
+    if (g_ascii_isdigit(*text) && !(review->editor.fresh && texts_have(review->names, text)))
         return dice_input_read(review->question, view_campaign(&review->asking.view), text, thrown);
     *thrown = (Throw){.entry = picked(review)};
     return thrown->entry ? NULL : "the table has no such entry";

@@ -1,5 +1,6 @@
 #include "engine/dice/given.h"
 
+#include "engine/model/veil.h"
 #include "engine/run/tell.h"
 
 enum { ANYONE = -1 };
@@ -156,18 +157,27 @@ static Pile *read_label(Run *run, Word label, const GPtrArray *names, GError **e
     return pile;
 }
 
-static bool read_values(Pile *pile, Word values, Given given, GError **error)
+static bool is_entry(const Rules *rules, const char *name)
+{
+    EACH_JSON (table, rules_section(rules, "tables"))
+        if (table_entry(rules, table->string, name))
+            return true;
+    return false;
+}
+
+/* Quotes tell an entry that is called "13", or "13 black cats", from a face. */
+static bool read_values(const Rules *rules, Pile *pile, Word values, Given given, GError **error)
 {
     g_autoptr(GArray) parts = word_parts(values, ',');
     EACH_ITEM (const Word, part, parts) {
         const char *text = word_text(*part);
         given.open = word_is(*part, "*");
-        if (!given.open && !throw_parse(text, &given.thrown)) {
-            if (!word_is_quoted(*part) || !*text)
-                return error_input(error, "\"%s\" is no roll; give a face such as 14, or 7+8",
-                                   text_excerpt(text));
-            given.thrown.entry = text; /* "13 black cats" */
-        }
+        bool is_read = given.open || throw_parse(text, &given.thrown);
+        if (word_is_quoted(*part) && *text && (!is_read || is_entry(rules, text)))
+            given.thrown = (Throw){.entry = text};
+        else if (!is_read)
+            return error_input(error, "\"%s\" is no roll; give a face such as 14, or 7+8",
+                               text_excerpt(text));
         g_array_append_val(pile->values, given);
     }
     return true;
@@ -182,7 +192,7 @@ static bool read_word(Run *run, Word word, Given given, const GPtrArray *names, 
                            text_excerpt(word_text(word)));
     bool lenient = run->roller->source.lenient;
     Pile *pile = read_label(run, label, names, lenient ? NULL : error);
-    return pile ? read_values(pile, values, given, error) : lenient;
+    return pile ? read_values(run->campaign->rules, pile, values, given, error) : lenient;
 }
 
 bool given_read(Run *run, const Invocation *invocation)
