@@ -57,6 +57,8 @@ static void apply_fields(Run *run, Character *who, const Character *before)
     invocation_apply(run->invocation, who->sheet);
     bool dies = who->dead && !was_dead;
     who->dead = who->dead && was_dead;
+    if (was_dead && !who->dead)
+        tell_all(run, who, EVENT_FACT, "is alive again");
     if (before && who->hp == NONE && before->hp != NONE)
         who->wounds = 0;
 
@@ -99,12 +101,12 @@ static const char *shown(const Field *field, Value value)
     return *text ? text : "nothing";
 }
 
-/* Dying has an event of its own. */
+/* Dying and being raised have events of their own. */
 static const struct {
     const char *name, *on, *off;
 } switches[] = {
     {"away", "is away", "is back"},
-    {"dead", "", "is alive again"},
+    {"dead", "", ""},
     {"follows", "follows the party", "no longer follows the party"},
     {"npc", "is now an NPC", "is now a player character"},
     {"shown", "is shown to the players", "is hidden from the players"},
