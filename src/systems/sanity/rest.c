@@ -78,7 +78,7 @@ void sanity_morning(Run *run, Character *who)
     daily_note(run, who, first, sum_up_sleep, points);
 }
 
-static void start_month(Run *run, Character *who)
+void sanity_month_start(Run *run, Character *who)
 {
     sheet_of(who)->restless = 0;
     if (counts_months(who))
@@ -95,7 +95,7 @@ static bool is_on_break(const Character *who)
 void sanity_break_spoil(Run *run, Character *who)
 {
     if (is_on_break(who))
-        start_month(run, who);
+        sanity_month_start(run, who);
 }
 
 static int month_fee(const Character *who)
@@ -123,6 +123,12 @@ static void settle_part_month(Run *run, Character *who)
     sanity_raise(run, who, points, "from the safe sleep of a month cut short");
 }
 
+void sanity_month_stop(Run *run, Character *who)
+{
+    settle_part_month(run, who);
+    timer_cancel(run, who, &sanity_month_timer, NULL);
+}
+
 bool sanity_break_is_disturbed(const Campaign *campaign, const Character *who)
 {
     return is_on_break(who) && !sheet_of(who)->fighting && combat_includes(campaign, who);
@@ -134,7 +140,7 @@ void sanity_break_interrupt(Run *run, Character *who)
         return;
     sheet_of(who)->fighting = true;
     settle_part_month(run, who);
-    start_month(run, who);
+    sanity_month_start(run, who);
 }
 
 void sanity_break_resume(Run *run, Character *who)
@@ -209,7 +215,7 @@ static void lodge_in(Run *run, Character *who, Lodging lodging, int fee)
     sheet->lodging = lodging;
     sheet->fee = lodging == LODGING_ASYLUM ? fee : 0;
     sheet->mornings = 0;
-    start_month(run, who);
+    sanity_month_start(run, who);
     tell_all(run, who, EVENT_FACT, "%s", told[sheet->lodging]);
 }
 

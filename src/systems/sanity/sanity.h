@@ -52,6 +52,10 @@ bool sanity_curse_end(Run *run, Character *who);
 /* How many more mornings after safe sleep bring her next point, or 0 if none will. */
 int sanity_mornings_to_go(const Campaign *campaign, const Character *who);
 
+/* The month of a break or an asylum: death cuts it short, and it starts anew if she is raised. */
+void sanity_month_start(Run *run, Character *who);
+void sanity_month_stop(Run *run, Character *who);
+
 /* A loss starts the month of a break again. */
 void sanity_break_spoil(Run *run, Character *who);
 

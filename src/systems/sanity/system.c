@@ -68,6 +68,8 @@ static void edited(Run *run, Character *who, const Character *before)
     sanity_permanent_consider(run, who);
     if (who->dead)
         return;
+    if (before && before->dead)
+        sanity_month_start(run, who);
     if (!before || before->dead || before->sleepless != who->sleepless)
         sanity_vigil_reset(run, who);
     sanity_episode_resume(run, who);
@@ -182,6 +184,7 @@ const System sanity_system = {
 
     .check_rules = check_rules,
     .edited = edited,
+    .died = sanity_month_stop,
     .reconsider = keep_within_maximum,
     .needs_rounds = sanity_break_is_disturbed,
     .needs_mornings = sanity_needs_mornings,
