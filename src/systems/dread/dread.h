@@ -18,9 +18,13 @@ typedef struct Dread {
     Seconds period;
 } Dread;
 
+/* Of sources.c and of relief.c. */
+extern const Command dread_source_commands[], dread_relief_commands[];
+
+/* ---- stages.c ---- */
+
 extern const RecordType dread_type;
 extern const TimerType dread_easing_timer, dread_steadying_bar_timer;
-extern const Command dread_relief_commands[];
 
 Dread *dread_of(const Campaign *campaign, const Character *who);
 
@@ -76,8 +80,6 @@ void dread_steady(Run *run, Character *who);
 #define DC_FIELD KEY_FIELD("dc", FIELD_NUMBER), .label = "DC"
 #define MOD_FIELD                                                                                  \
     KEY_FIELD("mod", FIELD_NUMBER), .label = "Modifier", .help = "to this save alone", .more = true
-
-extern const Command dread_source_commands[];
 
 /* Says so, and returns true, if she can gain no dread. */
 bool dread_exposure_passes_over(Run *run, const Character *who);

@@ -1,7 +1,14 @@
-/* The one procedure by which dread is gained, and those of its sources that are no creature's
- * ability: discovery and sanity-damage. */
+/* The one procedure by which dread is gained, whatever its source. */
 #include "systems/dread/dread.h"
 #include "systems/dread/insanity.h"
+
+/* Dread that has got past her save, or that allowed none. */
+typedef struct Gain {
+    int dc;
+    int stages;
+    Seconds duration;
+    bool natural_one;
+} Gain;
 
 bool dread_exposure_passes_over(Run *run, const Character *who)
 {
@@ -21,16 +28,16 @@ Check dread_exposure_check(const Run *run, const Character *who, int dc, const c
 }
 
 /* Stages add; the higher DC, the longer period and the later end stand. */
-static void deepen(Run *run, Character *who, int stages, int dc, Seconds duration)
+static void deepen(Run *run, Character *who, Gain gain)
 {
-    Dread *dread = dread_begin(run->campaign, who, dc);
-    dread->stage = MIN(dread->stage + stages, STAGE_FAINT);
-    dread->dc = MAX(dread->dc, dc);
-    dread->period = MAX(dread->period, duration);
+    Dread *dread = dread_begin(run->campaign, who, gain.dc);
+    dread->stage = MIN(dread->stage + gain.stages, STAGE_FAINT);
+    dread->dc = MAX(dread->dc, gain.dc);
+    dread->period = MAX(dread->period, gain.duration);
     if (dread_holder(run->campaign, who))
         timer_cancel(run, who, &dread_easing_timer, &dread->record);
     else
-        timer_extend(run, who, &dread_easing_timer, &dread->record, duration);
+        timer_extend(run, who, &dread_easing_timer, &dread->record, gain.duration);
 }
 
 /* The first failure gives an insanity, and no further save is rolled. */
@@ -51,31 +58,34 @@ static void resist_insanity(Run *run, Character *who, int saves, int dc, const R
     }
 }
 
-void dread_exposure_strike(Run *run, Character *who, const CheckResult *save, Seconds duration,
-                           const Record *source)
+static void take(Run *run, Character *who, Gain gain, const Record *source)
 {
     const Campaign *campaign = run->campaign;
     Id newest_before = campaign->counters.last_id;
     int before = dread_stage(campaign, who);
-    int dc = save->target;
 
-    deepen(run, who, save->degrees, dc, duration);
+    deepen(run, who, gain);
     dread_tell_stage(run, who, before, "dread", source);
     odds_note(run, who, "dread");
 
     int stage = dread_stage(campaign, who);
     bool past_threshold = stage > before && stage > dread_threshold(campaign, who);
-    resist_insanity(run, who, save->fumbled + past_threshold, dc, source);
+    resist_insanity(run, who, gain.natural_one + past_threshold, gain.dc, source);
     dread_symptoms_on_dread(run, who, newest_before);
     dread_symptoms_reconsider(run, who);
     if (stage > before && stage == STAGE_FAINT)
-        dread_faint_begin(run, who, dc, source);
+        dread_faint_begin(run, who, gain.dc, source);
+}
+
+void dread_exposure_strike(Run *run, Character *who, const CheckResult *save, Seconds duration,
+                           const Record *source)
+{
+    take(run, who, (Gain){save->target, save->degrees, duration, save->fumbled}, source);
 }
 
 void dread_exposure_inflict(Run *run, Character *who, int stages, Seconds duration)
 {
-    CheckResult as_if_failed = {.target = arg_number(run, "dc"), .degrees = stages};
-    dread_exposure_strike(run, who, &as_if_failed, duration, NULL);
+    take(run, who, (Gain){arg_number(run, "dc"), stages, duration, false}, NULL);
 }
 
 void dread_exposure_face(Run *run, Character *who, const Check *save, const char *duration,
@@ -88,79 +98,3 @@ void dread_exposure_face(Run *run, Character *who, const Check *save, const char
         dread_exposure_strike(run, who, &result, roll_duration(run, who, "duration", duration),
                               source);
 }
-
-static int figure(const Run *run, const char *section, const char *name)
-{
-    return json_int(rules_section(run->campaign->rules, section), name, 0);
-}
-
-static int discovery_dc(const Run *run)
-{
-    return arg_number_or(run, "dc", figure(run, "discovery dc", arg_choice(run, "gravity")));
-}
-
-static const char *discovery_name(const Run *run)
-{
-    return arg_text_or(run, "called", text_format("a %s discovery", arg_choice(run, "gravity")));
-}
-
-static void discovery_start(Run *run)
-{
-    tell_cause(run, discovery_name(run), ", DC %d", discovery_dc(run));
-}
-
-static void discovery(Run *run, Character *who)
-{
-    const char *gravity = arg_choice(run, "gravity");
-    const char *closeness = arg_choice(run, "closeness");
-    Check save = dread_exposure_check(run, who, discovery_dc(run), discovery_name(run));
-    save.headlined = true;
-    modifiers_add(&save.modifiers, closeness, figure(run, "save penalties", closeness));
-    dread_exposure_face(run, who, &save, rules_duration(run->campaign->rules, gravity), NULL);
-}
-
-static void sanity_damage(Run *run, Character *who)
-{
-    if (dread_exposure_passes_over(run, who))
-        return;
-    int points = roll_points(run, who);
-    if (points)
-        dread_exposure_inflict(run, who, dread_stages_for_sanity(run->campaign, points),
-                               points * run->campaign->system->round);
-    else
-        tell(run, who, EVENT_ASIDE, "takes no sanity damage");
-}
-
-const Command dread_source_commands[] = {
-    {
-        .verb = "discovery",
-        .title = "Disturbing discovery",
-        .summary = "A terrible revelation: a Will save, or dread for rounds, minutes or days.",
-        .example = "discovery party moderate",
-        .topic = "exposure",
-        .rolls = "will, duration, resist, insanity, fort, heart, wake",
-        .fields = FIELDS({WHO_FIELD},
-                         {ARG_FIELD("gravity", FIELD_CHOICE), .label = "How grave",
-                          .choices = TEXTS("minor", "moderate", "major"), .required = true},
-                         {ARG_FIELD("closeness", FIELD_CHOICE), .label = "How close",
-                          .choices = TEXTS("impersonal", "personal", "extreme")},
-                         {DC_FIELD, .help = "if not the usual one", .more = true}, {MOD_FIELD},
-                         {CALLED_FIELD}),
-        .start = discovery_start,
-        .each = discovery,
-        .key = 'd',
-        .exposure = true,
-    },
-    {
-        .verb = "sanity-damage",
-        .title = "Sanity damage",
-        .summary = "Turns another game's sanity damage into dread, with no save.",
-        .example = "sanity-damage Ana 8",
-        .topic = "exposure",
-        .rolls = "points, resist, insanity, fort, heart, wake",
-        .fields = FIELDS({WHO_FIELD}, {AMOUNT_FIELD}, {DC_FIELD, .initial = USUAL_DC}),
-        .each = sanity_damage,
-        .exposure = true,
-    },
-    {0},
-};
