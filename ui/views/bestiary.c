@@ -219,7 +219,8 @@ static void draw(View *view, Rect area)
                                   : lines_of_text(TONE_QUIET, NO_ENTRY, text.width, INT_MAX));
 }
 
-const ViewType bestiary_view = {"The bestiary", keys, draw, .settle = settle, .work = describe};
+const ViewType bestiary_view = {"The bestiary", keys, .draw = draw, .settle = settle,
+                                .work = describe};
 
 void bestiary_open(Screen *screen, bool for_later)
 {

@@ -212,8 +212,9 @@ static void draw(View *view, Rect area)
     list_draw_rows(view->list, text, rows);
 }
 
-const ViewType character_view = {"A character's sheet", keys, draw, reload, settle, foresee,
-                                 .clear = clear};
+const ViewType character_view = {
+    "A character's sheet", keys,          .draw = draw, .reload = reload, .settle = settle,
+    .work = foresee,       .clear = clear};
 
 void character_open(View *view)
 {

@@ -103,7 +103,7 @@ static void draw(View *view, Rect area)
     paint_lines(view_dialog(view, area, confirm->submission.line, width, (int)rows->len), rows);
 }
 
-const ViewType confirm_view = {"A question before a command", keys, draw, .settle = settle,
+const ViewType confirm_view = {"A question before a command", keys, .draw = draw, .settle = settle,
                                .floats = true};
 
 static void doubt_foe(GArray *doubts, Screen *screen, Word word)

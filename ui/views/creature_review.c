@@ -161,8 +161,8 @@ static void draw(View *view, Rect area)
     list_draw(view->list, inside, add_row, view->list);
 }
 
-const ViewType creature_review_view = {"The review of an import into the bestiary", keys, draw,
-                                       .floats = true};
+const ViewType creature_review_view = {"The review of an import into the bestiary", keys,
+                                       .draw = draw, .floats = true};
 
 static void add_ability(GPtrArray *rows, Creature *creature, CreatureAbility ability)
 {

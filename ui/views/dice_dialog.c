@@ -189,8 +189,8 @@ static void settle(View *view)
     asking_view_remember(&dialog->asking, answers_of(dialog));
 }
 
-const ViewType dice_dialog_view = {"The dice sheet", keys, dice_dialog_draw, .settle = settle,
-                                   .floats = true};
+const ViewType dice_dialog_view = {"The dice sheet", keys, .draw = dice_dialog_draw,
+                                   .settle = settle, .floats = true};
 
 AskingView *dice_dialog_open(Screen *screen, const DiceSheet *sheet)
 {

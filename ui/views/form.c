@@ -272,7 +272,7 @@ static void clear(View *view)
         form->kind->clear(form);
 }
 
-const ViewType form_view = {"A form",     keys,           form_draw,     .settle = settle,
+const ViewType form_view = {"A form",     keys,           .draw = form_draw, .settle = settle,
                             .work = work, .clear = clear, .floats = true};
 
 void *form_open(Screen *screen, const FormKind *kind, size_t size, const char *title)

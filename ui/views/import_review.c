@@ -134,7 +134,7 @@ static void draw(View *view, Rect area)
     paint_line(foot, 1, line);
 }
 
-const ViewType import_review_view = {"An import's review", keys, draw, .work = pager_wrap,
+const ViewType import_review_view = {"An import's review", keys, .draw = draw, .work = pager_wrap,
                                      .floats = true};
 
 /* Whether it brings in only monsters, and its line does not say what they are to be. */

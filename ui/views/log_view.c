@@ -89,7 +89,8 @@ static void clear(View *view)
     log_rows_clear(log_of(view));
 }
 
-const ViewType log_view = {"The whole log", keys, draw, reload, settle, .clear = clear};
+const ViewType log_view = {"The whole log",  keys,          .draw = draw, .reload = reload,
+                           .settle = settle, .clear = clear};
 
 void log_view_open(View *view)
 {

@@ -273,8 +273,9 @@ static void settle(View *view)
     view->screen->following = NULL;
 }
 
-const ViewType main_view = {"The main screen", keys,        main_view_draw, reload, settle,
-                            .clear = clear,    .home = true};
+const ViewType main_view = {
+    "The main screen", keys,        .draw = main_view_draw, .reload = reload, .settle = settle,
+    .clear = clear,    .home = true};
 
 void main_view_open(Screen *screen)
 {

@@ -205,7 +205,8 @@ static void draw(View *view, Rect area)
     list_draw(view->list, inside, add_item, menu);
 }
 
-const ViewType menu_view = {"A menu", keys, draw, reload, settle, work, .floats = true};
+const ViewType menu_view = {"A menu",         keys,         .draw = draw,  .reload = reload,
+                            .settle = settle, .work = work, .floats = true};
 
 void menu_open(Screen *screen, const char *title, GPtrArray *items, bool numbered)
 {

@@ -183,8 +183,8 @@ static void clear(View *view)
     g_clear_pointer(&((Players *)view)->news, g_ptr_array_unref);
 }
 
-const ViewType players_view = {"The players' view", keys,        draw, reload,
-                               .clear = clear,      .home = true};
+const ViewType players_view = {"The players' view", keys,           .draw = draw,
+                               .reload = reload,    .clear = clear, .home = true};
 
 void players_open(Screen *screen)
 {

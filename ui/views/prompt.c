@@ -190,7 +190,7 @@ static void clear(View *view)
         line_history_add(view->screen->history, editor_text(view->editor));
 }
 
-const ViewType prompt_view = {"The prompt",     keys,           draw,
+const ViewType prompt_view = {"The prompt",     keys,           .draw = draw,
                               .settle = settle, .clear = clear, .floats = true};
 
 void prompt_open(Screen *screen, const char *text)

@@ -87,7 +87,7 @@ static void draw(View *view, Rect area)
     paint_lines(view_dialog(view, area, "The dice say", width, (int)rows->len), rows);
 }
 
-const ViewType random_result_view = {"A random result", keys, draw, .floats = true};
+const ViewType random_result_view = {"A random result", keys, .draw = draw, .floats = true};
 
 static const char *main_table(const Campaign *campaign)
 {

@@ -192,7 +192,8 @@ static void draw(View *view, Rect area)
     paint_lines(view_dialog(view, area, title, width, (int)rows->len), rows);
 }
 
-const ViewType review_view = {"A rolled affliction", keys, draw, .settle = settle, .floats = true};
+const ViewType review_view = {"A rolled affliction", keys, .draw = draw, .settle = settle,
+                              .floats = true};
 
 AskingView *review_open(Screen *screen, const DiceSheet *sheet)
 {

@@ -110,7 +110,7 @@ static void draw(View *view, Rect area)
         paint_text(text, 0, TONE_QUIET, "No page has that.");
 }
 
-const ViewType rulebook_view = {"The rules", keys, draw, .settle = settle};
+const ViewType rulebook_view = {"The rules", keys, .draw = draw, .settle = settle};
 
 void rulebook_open(Screen *screen, const char *topic)
 {
