@@ -8,6 +8,10 @@
 
 #include <stdlib.h>
 
+/* A system that comes later has no fixture of that format. */
+static const char *const format_1_systems[] = {"dread",  "corruption", "madness",
+                                               "sanity", "distress",   NULL};
+
 static bool should_write(const char *path)
 {
     return getenv("DREAD_REWRITE") && !g_file_test(path, G_FILE_TEST_EXISTS);
@@ -157,7 +161,8 @@ static void test_each_fixture_of_each_format_opens_whole(void **state)
 
         if (should_write(path))
             write_fixture(*system, path, text_format("%s.json", stem_of(FORMAT, *system)));
-        for (int format = 1; format <= FORMAT; format++)
+        for (int format = g_strv_contains(format_1_systems, (*system)->name) ? 1 : FORMAT;
+             format <= FORMAT; format++)
             assert_opens_whole(fixture, stem_of(format, *system));
     }
 }
@@ -173,8 +178,8 @@ static void assert_log_is(const char *path, const char *option, const char *fixt
 
 static void test_a_log_of_format_1_reads_word_for_word(void **state)
 {
-    for (const System *const *system = systems; *system; system++) {
-        const char *stem = stem_of(1, *system);
+    for (const char *const *name = format_1_systems; *name; name++) {
+        const char *stem = stem_of(1, system_find(*name));
         const char *copy = fixture_file(*state, "fixture.dread");
 
         file_copy(text_format("%s.dread", stem), copy);
@@ -193,12 +198,12 @@ static char *list_columns(const char *path)
 /* It fails for a new field or type of record whose `since` is not set. */
 static void test_a_migrated_file_has_the_tables_of_a_new_one(void **state)
 {
-    for (const System *const *system = systems; *system; system++) {
-        const char *fresh = fixture_file(*state, (*system)->name);
+    for (const char *const *name = format_1_systems; *name; name++) {
+        const char *fresh = fixture_file(*state, *name);
         const char *old = fixture_file(*state, "fixture.dread");
 
-        session_close(session_create(fresh, *system, 1, NULL));
-        file_copy(text_format("tests/fixtures/format-1/%s.dread", (*system)->name), old);
+        session_close(session_create(fresh, system_find(*name), 1, NULL));
+        file_copy(text_format("tests/fixtures/format-1/%s.dread", *name), old);
         session_close(must_open(old, FOR_GM));
         g_autofree char *expected = list_columns(fresh);
         g_autofree char *migrated = list_columns(old);
