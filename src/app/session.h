@@ -15,14 +15,14 @@ Session *session_open(const char *path, Audience audience, GError **error);
 /* Turns a session for the players into that of one character's player. */
 bool session_view_as(Session *session, const char *name, GError **error);
 
-/* Never replaces a file. With a NULL path, the campaign is a scratch one in memory. */
+/* Never replaces a file. With a NULL path, the campaign is only in memory. */
 Session *session_create(const char *path, const System *system, int64_t seed, GError **error);
 
 void session_close(Session *session);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Session, session_close)
 
-/* The campaign as saved; for the players, without its secrets. Good until the next session_run()
- * or session_refresh(). */
+/* The campaign as saved; for the players, without its secrets. Good until the session next plays,
+ * takes an answer, is refreshed or is held. */
 const Campaign *session_campaign(const Session *session);
 
 /* The commands that this campaign knows: the system's, then the common ones. */

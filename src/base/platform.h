@@ -1,5 +1,5 @@
-/* All that asks more of the operating system than C and GLib offer, but for the screen's needs,
- * which are in ui/terminal/. A result that is an int is 0 or an errno. */
+/* All that asks more of the operating system than C and GLib offer, but for the terminal's needs
+ * and the network's, which are in ui/. A result that is an int is 0 or an errno. */
 #pragma once
 
 #include <glib/gstdio.h>

@@ -52,6 +52,8 @@ void migrate_2(Database *db, const System *system);
 
 /* Makes the tables, which are empty but for the one row of `campaign`. */
 void schema_create(Database *db, const System *system);
+
+/* Makes the bestiary's table and its index. */
 void creatures_create(Database *db);
 
 /* Refuses a file that holds SQL which would run. */

@@ -1,5 +1,4 @@
-/* What may be typed next, worked out from the commands' declarations. Results are in the scratch.
- */
+/* What may be typed next, by the commands' declarations. Results are in the scratch. */
 #pragma once
 
 #include "ui/screen/view.h"

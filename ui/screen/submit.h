@@ -1,5 +1,6 @@
-/* The one road from the screen to the campaign. Every key, form and menu ends here with a command
- * line, and the router shows what comes of it: questions, an answer, or the change itself. */
+/* Where every command from the screen starts. A key, form or menu ends here with a line, and the
+ * router shows what comes of it: questions, an answer, or the change itself. The answers to its
+ * questions go to the session from ui/views/asking_view.c. */
 #pragma once
 
 #include "ui/screen/view.h"

@@ -1,8 +1,9 @@
 /* The screen is a stack of views. The one on top gets the keys; it is drawn over the nearest one
- * beneath that fills the window. A view reads the campaign, and changes it only through submit.h.
+ * beneath that fills the window. A view reads the campaign, and changes it only by a command.
  *
  * One scratch stays open until the screen is back at its home view, so any other view keeps its
- * texts, lines and arrays there and frees none of them. What `draw` makes lasts for one frame. */
+ * texts, lines and arrays there, and frees only what it has read from the file. What `draw` makes
+ * lasts for one frame. */
 #pragma once
 
 #include "app/session.h"

@@ -7,7 +7,14 @@
 
 static bool is_wide(const Field *field)
 {
-    return field->type == FIELD_WHO || field->type == FIELD_TEXT || field->type >= FIELD_PAIRS;
+    return field->type == FIELD_WHO || field->type == FIELD_TEXT || field->type == FIELD_PAIRS ||
+           field->type == FIELD_PROSE || field->type == FIELD_LINE;
+}
+
+static bool has_initial_value(const Field *field)
+{
+    return field->type == FIELD_NUMBER || field->type == FIELD_YES_NO ||
+           field->type == FIELD_CHOICE || field->type == FIELD_TEXT || field->type == FIELD_CLOCK;
 }
 
 /* What holds if the field is left empty. */
@@ -15,7 +22,7 @@ static const char *default_of(const Field *field)
 {
     if (field->more && field->form_text)
         return field->form_text;
-    if (field->required || field->type == FIELD_CHARACTER || field->type > FIELD_CLOCK)
+    if (field->required || !has_initial_value(field))
         return field->required ? NULL : field->initial_text;
     Value value = field_initial(field);
 

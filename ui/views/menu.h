@@ -27,5 +27,5 @@ typedef struct MenuItem {
 void menu_open(Screen *screen, const char *title, GPtrArray *items, bool numbered);
 void menu_add(GPtrArray *items, MenuItem item);
 
-/* An item for each ability, and each prepared horror and effect. */
+/* An item for each ability, and each prepared horror and effect, in the scratch. */
 GPtrArray *horrors_items(const Screen *screen);

@@ -1,5 +1,4 @@
-/* A dialog of text to read, as large as the text needs. Views that add keys to it share its code.
- */
+/* A dialog of text to read, as large as it needs. Views that add keys to it share its code. */
 #pragma once
 
 #include "ui/screen/view.h"
@@ -19,7 +18,8 @@ Pager *pager_open(Screen *screen, const ViewType *type, size_t size, const char 
 /* Draws it with so many rows to spare at its foot, and returns those. */
 Rect pager_draw_above(Pager *pager, Rect area, int rows);
 
-/* For a ViewType. */
+/* For a ViewType. The lines are wrapped in `work`, whose rows outlast the frame, unlike `draw`'s.
+ */
 void pager_draw(View *view, Rect area);
 void pager_wrap(View *view);
 #define PAGER_HOOKS .draw = pager_draw, .work = pager_wrap, .floats = true

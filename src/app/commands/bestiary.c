@@ -207,7 +207,7 @@ void bestiary_change_ability(Run *run, Creature *entry)
 }
 
 #define CREATURE_FIELD NAME_FIELD, .required = true, .words = true
-#define CR_FIELD KEY_FIELD("cr", FIELD_TEXT), .label = "CR", .help = "5, 1/2"
+#define CR_TEXT_FIELD KEY_FIELD("cr", FIELD_TEXT), .label = "CR", .help = "5, 1/2"
 
 const Command bestiary_commands[] = {
     {
@@ -218,7 +218,7 @@ const Command bestiary_commands[] = {
         .kind = COMMAND_TELLS,
         .fields = FIELDS({ARG_FIELD("text", FIELD_TEXT), .label = "Name", .help = "or a part of it",
                           .words = true},
-                         {CR_FIELD}),
+                         {CR_TEXT_FIELD}),
         .start = search,
     },
     {
@@ -226,7 +226,7 @@ const Command bestiary_commands[] = {
         .title = "Write a creature in the bestiary",
         .summary = "Writes one entry of your own bestiary whole, with the keys of foe.",
         .example = "creature \"Bog Wight\" cr=3 hp=26 ac=15 init=1",
-        .fields = FIELDS({CREATURE_FIELD}, {CR_FIELD},
+        .fields = FIELDS({CREATURE_FIELD}, {CR_TEXT_FIELD},
                          {KEY_FIELD("source", FIELD_TEXT), .label = "Source",
                           .help = "its book and page", .max = 200, .more = true},
                          {ARG_FIELD("keys", FIELD_PAIRS), .label = "Keys", .help = "key=value…"}),

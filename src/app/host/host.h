@@ -16,7 +16,7 @@ typedef struct Host {
     Store *store; /* in a transaction */
     const Request *request;
     Reply *reply;
-    const char *path; /* of the file, or NULL for a scratch campaign */
+    const char *path; /* of the file, or NULL for a campaign in memory */
 } Host;
 
 /* Whether the command has not failed, been refused or asked for dice. */

@@ -26,9 +26,9 @@ typedef struct Need {
     bool in_hand;       /* the game has a player throw it */
     bool secret;        /* asking her for it would give a secret away */
     bool subject;       /* it says only what another table's entry is about */
-    bool review;
-    bool unseen;
-    bool figure; /* it is no die, but a number that only the GM can give */
+    bool review;        /* the GM sees the result before it counts */
+    bool unseen;        /* never asked for, and rolled even under --strict-rolls */
+    bool figure;        /* it is no die, but a number that only the GM can give */
 } Need;
 
 typedef struct Roller {

@@ -90,7 +90,8 @@ bool run_refused(const Run *run);
 /* Refuses a command that has passed RUN_WORK_MAX of `what`, and says how far it came. */
 void refuse_overwork(Run *run, const char *what);
 
-/* The arguments, by their fields' names. One not given has its field's initial value. */
+/* The arguments, by their fields' names. One not given has its field's initial value. The command
+ * must have the field, but for arg_given() and arg_number_or(). */
 bool arg_given(const Run *run, const char *name);
 int arg_number(const Run *run, const char *name);           /* also a choice, and yes or no */
 const char *arg_text(const Run *run, const char *name);     /* also dice and durations */

@@ -56,7 +56,8 @@ void foundry_read_pf1(Actor *actor);
 void foundry_read_dnd5e(Actor *actor);
 void foundry_read_coc7(Actor *actor);
 
-/* Active effects, by which items and spells change an actor's stored values (active_effects.c). */
+/* Active effects, by which items and spells change an actor's stored values (active_effects.c).
+ * The array is in the scratch. */
 GArray *active_effects_find(const cJSON *root);
 
 /* `value`, after the changes to the statistic at `path`, or to the flag at "flags.…". */

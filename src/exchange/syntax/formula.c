@@ -49,8 +49,12 @@ static double operate(const char *sign, double a, double b)
         return fmod(a, b);
     case '!':
         return a != b;
+    case '<':
+        return sign[1] ? a <= b : a < b;
+    case '>':
+        return sign[1] ? a >= b : a > b;
     default:
-        return (a < b && *sign == '<') || (a > b && *sign == '>') || (a == b && strchr(sign, '='));
+        return a == b;
     }
 }
 

@@ -16,6 +16,8 @@ int label_take_sign(const char **cursor);
 
 /* Steps over a number and its sign. One that is out of all bounds is clamped to a million. */
 bool label_take_number(const char **cursor, int *number);
+
+/* Whether label_take_number() would find one. */
 bool label_starts_number(const char *text);
 
 /* Whether the number before `rest` is a count of dice. */

@@ -124,7 +124,7 @@ static void cure(Run *run, Character *who)
 #define SUBJECT_FIELD                                                                              \
     ARG_FIELD("subject", FIELD_TEXT), .label = "Subject", .max = 200, .suggest = suggest_subjects
 #define STRENGTH_FIELD KEY_FIELD("dc", FIELD_NUMBER), .label = "DC", .min = 1, .max = SCORE_MAX
-#define SECRET_FIELD                                                                               \
+#define SECRECY_FIELD                                                                              \
     KEY_FIELD("secret", FIELD_YES_NO), .label = "Secret", .help = "from the players' view"
 
 const Command dread_insanity_commands[] = {
@@ -136,7 +136,7 @@ const Command dread_insanity_commands[] = {
         .topic = "insanity",
         .rolls = "insanity, phobia, obsession, dissociation",
         .fields = FIELDS({WHO_FIELD}, {KIND_FIELD, .help = "rolled if left out"}, {SUBJECT_FIELD},
-                         {STRENGTH_FIELD, .initial = USUAL_DC}, {SECRET_FIELD, .more = true}),
+                         {STRENGTH_FIELD, .initial = USUAL_DC}, {SECRECY_FIELD, .more = true}),
         .start = afflict_start,
         .each = afflict,
         .key = 'i',
@@ -152,7 +152,7 @@ const Command dread_insanity_commands[] = {
                          {KEY_FIELD("recovery", FIELD_DURATION), .label = "Next save in"},
                          {KEY_FIELD("degree", FIELD_NUMBER), .label = "Degree", .min = 1, .max = 3,
                           .help = "1 neurotic, 2 aware, 3 raving"},
-                         {SECRET_FIELD}),
+                         {SECRECY_FIELD}),
         .start = adjust_start,
         .each = adjust,
         .needs = &dread_insanity_type,

@@ -88,7 +88,7 @@ static void require_sense(Run *run, const Horror *horror)
     follow_require(run, "then", arg_character(run, "by"));
 }
 
-static void start(Run *run)
+static void horror_start(Run *run)
 {
     Horror horror = described(run);
     require_able_source(run);
@@ -96,7 +96,7 @@ static void start(Run *run)
     dread_horror_announce(run, &horror);
 }
 
-static void face(Run *run, Character *who)
+static void horror_face(Run *run, Character *who)
 {
     Horror horror = described(run);
     dread_horror_face(run, who, &horror, arg_number(run, "mod"));
@@ -185,8 +185,8 @@ const Command dread_fear_commands[] = {
             FIELDS({TARGETS_FIELD}, {DC_FIELD, .required = true}, {TIME_FIELD},
                    {KEY_FIELD("as", FIELD_CHOICE), .label = "Usual effect", .choices = dread_fears},
                    ABILITY_FIELDS, DREAD_FIELDS),
-        .start = start,
-        .each = face,
+        .start = horror_start,
+        .each = horror_face,
         .key = 'f',
         .exposure = true,
     },
@@ -199,8 +199,8 @@ const Command dread_fear_commands[] = {
         .rolls = "will, duration, resist, insanity, fort, heart, wake, linger",
         .fields = FIELDS({TARGETS_FIELD}, {DC_FIELD, .required = true}, {TIME_FIELD},
                          ABILITY_FIELDS, DREAD_FIELDS),
-        .start = start,
-        .each = face,
+        .start = horror_start,
+        .each = horror_face,
         .exposure = true,
     },
     {0},
@@ -225,8 +225,8 @@ const Command dread_save_commands[] = {
             {KEY_FIELD("ends", FIELD_CHOICE), .label = "Ends by",
              .help = "time alone, or a save each turn", .choices = TEXTS("time", "save"),
              .more = true}),
-        .start = start,
-        .each = face,
+        .start = horror_start,
+        .each = horror_face,
         .key = 's',
         .exposure = true,
     },
