@@ -71,6 +71,7 @@ void asking_start(Session *session, const Request *request, Reply *reply)
         .drafts = g_array_new(FALSE, FALSE, sizeof(KeyedDraft)),
     };
     asking->request.line = own(asking, request->line);
+    asking->request.landmark = own(asking, reply->landmark);
     if (request->pasted)
         asking->request.pasted =
             g_string_chunk_insert_len(asking->texts, request->pasted,

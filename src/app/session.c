@@ -325,6 +325,15 @@ static bool begin_command(Session *session, const Reply *reply, GError **error)
            error_input(error, "the players' view only reads: use show, log, rule or help");
 }
 
+/* In a backup, or a copy that was played elsewhere, the same ids may be other characters'. */
+static bool continues_history(Session *session, const Request *request, GError **error)
+{
+    if (!request->landmark || history_has_landmark(session->store, request->landmark))
+        return true;
+    return store_ok(session->store, error) &&
+           error_input(error, "the file is now another version; give the command anew");
+}
+
 Reply *session_attempt(Session *session, const Request *request)
 {
     Reply *reply = reply_new();
@@ -336,8 +345,10 @@ Reply *session_attempt(Session *session, const Request *request)
         reply->command = invocation->command;
         reply->kind = invocation_kind(invocation);
     }
-    if (begin_command(session, reply, &error)) {
+    if (begin_command(session, reply, &error) && continues_history(session, request, &error)) {
         Host host = host_for(session, request, reply);
+        if (request->mode == ROLL_ASKING)
+            reply->landmark = text_scratch_take(history_landmark(session->store));
         Campaign *after = invocation && reply->kind == COMMAND_MOVES
                               ? move_in_history(&host, invocation)
                               : play(&host);

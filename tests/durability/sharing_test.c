@@ -1,6 +1,7 @@
 /* A campaign's file among other programs: writers, sync tools, copies and permissions. */
 #include "tests/durability/fixture.h"
 
+#include "app/asking.h"
 #include "base/scratch.h"
 #include "systems/systems.h"
 
@@ -117,6 +118,29 @@ static void test_a_file_overwritten_while_open_is_not_blended(void **state)
 static void test_a_file_replaced_while_open_is_not_blended(void **state)
 {
     sync_from_laptop(*state, false);
+}
+
+/* Cy has the id here that Dee has on the laptop. */
+static void test_waiting_dice_are_not_played_in_another_version(void **state)
+{
+    Fixture *fixture = *state;
+    const char *laptop = fixture_file(fixture, "laptop.dread");
+
+    file_copy(fixture->path, laptop);
+    g_autoptr(Session) elsewhere = must_open(laptop, FOR_GM);
+    play(elsewhere, "add Dee");
+    play(elsewhere, "note on the laptop");
+    play(fixture->session, "add Cy");
+    g_autoptr(Reply) asked =
+        session_run(fixture->session, &(Request){"fear Cy dc=15 for=3r", .mode = ROLL_ASKING});
+    assert_int_equal(asked->status, REPLY_ASKING);
+    file_copy(laptop, fixture->path);
+    g_autofree char *synced = file_dump(fixture->path);
+
+    g_autoptr(Reply) answered = asking_answer(fixture->session, NULL, ROLL_FREELY);
+    assert_int_equal(answered->status, REPLY_REFUSED);
+    assert_says(answered->refusal.message, "another version");
+    assert_file_holds(fixture->path, synced);
 }
 
 /* VACUUM moves the tables to other pages, and nothing but the revision is left to tell of it. */
@@ -330,6 +354,7 @@ int main(void)
         FILE_TEST(test_a_lock_that_stays_is_reported),
         FILE_TEST(test_a_file_overwritten_while_open_is_not_blended),
         FILE_TEST(test_a_file_replaced_while_open_is_not_blended),
+        FILE_TEST(test_waiting_dice_are_not_played_in_another_version),
         FILE_TEST(test_a_file_overwritten_by_one_of_another_layout),
         FILE_TEST(test_a_file_removed_or_half_synced_while_open_is_not_written),
         FILE_TEST(test_the_one_file_is_the_whole_campaign),

@@ -15,6 +15,7 @@ typedef struct Request {
     const GArray *answers;    /* of Answer, or NULL */
     int rerolls;              /* see DiceSource */
     const Campaign *typed_in; /* the campaign whose names the line has, or NULL */
+    const char *landmark;     /* of the history in which it was typed, or NULL */
 } Request;
 
 typedef enum ReplyStatus {
@@ -42,10 +43,10 @@ typedef struct Reply {
     char *document;          /* what `export … -` wrote, or NULL */
 
     /* The session's own. */
-    Scratch *scratch; /* holds all that the members point at */
-    const Run *run;   /* the one that it tells of, or NULL */
-    const char
-        *given; /* the line's own rolls, if the questions are those of an entry played again */
+    Scratch *scratch;     /* holds all that the members point at */
+    const Run *run;       /* the one that it tells of, or NULL */
+    const char *given;    /* the line's own rolls, if an entry that is played again asks */
+    const char *landmark; /* of the history as it began, if it might ask */
 } Reply;
 
 void reply_free(Reply *reply);
