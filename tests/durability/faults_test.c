@@ -104,6 +104,25 @@ static void test_adding_editing_and_removing(void **state)
     fail_throughout(*state, "remove Bram");
 }
 
+static void test_a_failed_read_leaves_a_players_link_as_it_was(void **state)
+{
+    Fixture *fixture = *state;
+    g_autoptr(Reply) first = try_line(fixture->session, "invite Ana");
+    g_autofree char *link = reply_json(first);
+    int good = 0;
+
+    assert_int_equal(first->status, REPLY_DONE);
+    for (bool struck = true; struck; good++) {
+        faulty_disk_arm(FAULT_ONCE, good);
+        reply_free(try_line(fixture->session, "invite Ana"));
+        struck = faulty_disk_mend();
+        g_autoptr(Reply) again = try_line(fixture->session, "invite Ana");
+        g_autofree char *same = reply_json(again);
+        assert_string_equal(same, link);
+    }
+    assert_true(good > 2);
+}
+
 static void test_playing(void **state)
 {
     fail_throughout(*state, "fear party dc=30 for=3r");
@@ -282,6 +301,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         FILE_TEST(test_adding_editing_and_removing),
+        FILE_TEST(test_a_failed_read_leaves_a_players_link_as_it_was),
         FILE_TEST(test_playing),
         FILE_TEST(test_an_aside),
         FILE_TEST(test_undo_and_redo),

@@ -73,6 +73,8 @@ static bool add_key(const Host *host, const char *id, GError **error)
     g_autofree char *path = links_path(host);
     g_autofree char *folder = g_path_get_dirname(path);
     g_autofree char *landmark = history_landmark(host->store);
+    if (!store_ok(host->store, error))
+        return false;
     /* It begins a line even after a torn one. */
     g_autofree char *line = g_strdup_printf("\n%s %s %s\n", id, key, landmark);
     int fault = g_mkdir_with_parents(folder, PRIVATE_FOLDER) ? errno : platform_append(path, line);
