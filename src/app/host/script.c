@@ -48,6 +48,7 @@ static bool removes_nothing(Writer *self, const Entry *entry)
     g_auto(GStrv) lines =
         g_strsplit(creatures_are_script(entry->script) ? entry->script : "", "\n", 0);
     for (char **line = lines; *line; line++) {
+        g_autoptr(Scratch) scratch G_GNUC_UNUSED = scratch_open();
         const char *removed = creature_removed_by(*line);
         g_autoptr(Creature) creature = removed ? NULL : creature_from_line(*line, NULL);
         if (creature)
