@@ -107,6 +107,7 @@ static void test_adding_editing_and_removing(void **state)
 static void test_a_failed_read_leaves_a_players_link_as_it_was(void **state)
 {
     Fixture *fixture = *state;
+    g_setenv("XDG_STATE_HOME", fixture->folder, TRUE);
     g_autoptr(Reply) first = try_line(fixture->session, "invite Ana");
     g_autofree char *link = reply_json(first);
     int good = 0;
