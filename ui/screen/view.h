@@ -2,7 +2,7 @@
  * beneath that fills the window. A view reads the campaign, and changes it only by a command.
  *
  * One scratch stays open until the screen is back at its home view, so any other view keeps its
- * texts, lines and arrays there, and frees only what it has read from the file. What `draw` makes
+ * texts, lines and arrays there, and frees only what is large, such as the log. What `draw` makes
  * lasts for one frame. */
 #pragma once
 

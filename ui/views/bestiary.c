@@ -21,6 +21,7 @@ typedef struct Bestiary {
     const char *number;       /* how many are to come, or NULL */
     const Listing *described; /* the one that `lines` are about */
     Lines *lines;
+    Scratch *scratch; /* of those, and of the rehearsal behind them */
     List text;
     bool has_odds;  /* the lines hold all of them */
     bool for_later; /* the foe is for an encounter, and does not come now */
@@ -157,20 +158,11 @@ static void add_abilities(Bestiary *self, const Creature *creature)
     }
 }
 
-static void describe(View *view)
+static void add_entry(Bestiary *self)
 {
-    Bestiary *self = (Bestiary *)view;
+    const Screen *screen = self->view.screen;
     g_autoptr(GError) error = NULL;
-
-    if (!selected(self) || (self->described == selected(self) && self->has_odds))
-        return;
-    if (self->described != selected(self))
-        self->text.top = 0;
-    self->described = selected(self);
-    self->has_odds = true;
-    self->lines = lines_new();
-    g_autoptr(Creature) creature =
-        session_creature(view->screen->session, self->described->name, &error);
+    g_autoptr(Creature) creature = session_creature(screen->session, self->described->name, &error);
 
     if (!creature) {
         lines_add(self->lines, TONE_BAD, error ? error->message : "It is no longer there.");
@@ -179,7 +171,24 @@ static void describe(View *view)
     lines_add(self->lines, TONE_PLAIN, creature_numbers(creature));
     lines_add(self->lines, TONE_QUIET, creature->own ? "From your own bestiary" : creature->source);
     add_abilities(self, creature);
-    self->has_odds = !view->screen->unfinished;
+    self->has_odds = !screen->unfinished;
+}
+
+static void describe(View *view)
+{
+    Bestiary *self = (Bestiary *)view;
+
+    if (!selected(self) || (self->described == selected(self) && self->has_odds))
+        return;
+    if (self->described != selected(self))
+        self->text.top = 0;
+    self->described = selected(self);
+    self->has_odds = true;
+    scratch_free(self->scratch);
+    self->scratch = scratch_open();
+    self->lines = lines_new();
+    add_entry(self);
+    scratch_close(self->scratch);
 }
 
 static void add_listing(const void *context, int index, int width, Lines *rows)
@@ -219,8 +228,13 @@ static void draw(View *view, Rect area)
                                   : lines_of_text(TONE_QUIET, NO_ENTRY, text.width, INT_MAX));
 }
 
-const ViewType bestiary_view = {"The bestiary", keys, .draw = draw, .settle = settle,
-                                .work = describe};
+static void clear(View *view)
+{
+    scratch_free(((Bestiary *)view)->scratch);
+}
+
+const ViewType bestiary_view = {"The bestiary",   keys,          .draw = draw, .settle = settle,
+                                .work = describe, .clear = clear};
 
 void bestiary_open(Screen *screen, bool for_later)
 {

@@ -11,6 +11,7 @@ enum { REFUSAL_ROWS_MAX = 4, USAGE_ROWS_MAX = 2 };
 typedef struct Prompt {
     View view;
     Completion completion;
+    Scratch *scratch;     /* of the completion, for which each key parses the whole line */
     int chosen;           /* which completion Tab has put in, or -1 */
     int steps_back;       /* how far back in the history it is; 0 at what was typed */
     const char *typed;    /* that, which is also how an earlier line must start */
@@ -145,8 +146,11 @@ static void settle(View *view)
     }
     if (prompt->chosen >= 0 && (key == K_TAB || key == K_BACK_TAB || key == K_NONE))
         return;
+    scratch_free(prompt->scratch);
+    prompt->scratch = scratch_open();
     prompt->completion =
         complete_line(view->screen, text_between(line, line + view->editor->point));
+    scratch_close(prompt->scratch);
     prompt->chosen = -1;
 }
 
@@ -186,6 +190,7 @@ static void draw(View *view, Rect area)
 
 static void clear(View *view)
 {
+    scratch_free(((Prompt *)view)->scratch);
     if (!view->handed_on)
         line_history_add(view->screen->history, editor_text(view->editor));
 }
