@@ -31,6 +31,19 @@ static void a_half_typed_note_survives_escape(void **state)
     pane_await(pane, "Writes a note");
 }
 
+static void a_reminders_words_do_not_come_back_as_its_time(void **state)
+{
+    Pane *pane = *state;
+
+    pane_open_party(pane, "");
+    pane_keys(pane, ": remind C-o Tab tide Escape Enter remind Enter");
+    pane_await(pane, "Esc back");
+    pane_keys(pane, "2h Tab");
+    pane_await(pane, "remind 2h");
+    g_autofree char *shown = pane_capture(pane, false);
+    assert_null(strstr(shown, "left this unfinished"));
+}
+
 static void a_half_typed_note_survives_a_hang_up(void **state)
 {
     Pane *pane = *state;
@@ -131,6 +144,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         PANE_TEST(keys_do_nothing_while_the_window_is_too_small),
         PANE_TEST(a_half_typed_note_survives_escape),
+        PANE_TEST(a_reminders_words_do_not_come_back_as_its_time),
         PANE_TEST(a_half_typed_note_survives_a_hang_up),
         PANE_TEST(the_history_has_what_was_left_in_a_form_or_the_prompt),
         PANE_TEST(marks_end_with_their_command),

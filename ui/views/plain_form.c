@@ -38,12 +38,17 @@ static const char *write_line(Form *form)
     return invocation_line(command_form_read((CommandForm *)form), true);
 }
 
-/* A note that is left unfinished is kept as a draft. */
+/* A note that is left unfinished is kept as a draft, if its line reads back with the words in it.
+ */
 static void clear(Form *form)
 {
-    EACH_POINTER (const Input, input, form->inputs)
-        if (form_is_unfinished(form) && input->field && input->field->type == FIELD_PROSE &&
-            input_value(input))
+    const Invocation *draft =
+        form_is_unfinished(form) ? screen_read(form->view.screen, form->line) : NULL;
+
+    if (!draft)
+        return;
+    EACH_ITEM (const Argument, argument, draft->arguments)
+        if (argument->field->type == FIELD_PROSE && argument->text)
             line_history_add(form->view.screen->drafts, form->line);
 }
 
