@@ -11,13 +11,14 @@
 
 enum { NOTES_SHOWN = 3, UPCOMING_SHOWN = 4, NAME_WIDTH_MAX = 18 };
 
-/* Whether something has been logged in it. */
+typedef struct Welcome {
+    Pager pager;
+    bool session_has_entries;
+} Welcome;
+
 static bool can_close_session(const View *view)
 {
-    g_autoptr(GPtrArray) last = screen_log(view->screen, &(LogQuery){.last = 1});
-    const Entry *entry = last->len > 0 ? last->pdata[0] : NULL;
-
-    return entry && entry->session == view_campaign(view)->clock->session;
+    return ((const Welcome *)view)->session_has_entries;
 }
 
 static void close_session(View *view)
@@ -104,9 +105,12 @@ void welcome_open(Screen *screen)
 
     if (away < LONG_BREAK || campaign->characters->len == 0)
         return;
-    Pager *pager = pager_open(screen, &welcome_view, sizeof *pager, "Where we left off");
+    Pager *pager = pager_open(screen, &welcome_view, sizeof(Welcome), "Where we left off");
     g_autoptr(GArray) upcoming = upcoming_list(campaign);
+    g_autoptr(GPtrArray) last = screen_log(screen, &(LogQuery){.last = 1});
 
+    ((Welcome *)pager)->session_has_entries =
+        last->len > 0 && ((const Entry *)last->pdata[0])->session == campaign->clock->session;
     add_moment(pager->lines, campaign);
     lines_add_section(pager->lines, "Last notes", last_notes(screen));
     lines_add_section(pager->lines, "The party", those_present(screen, false));
