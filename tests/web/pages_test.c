@@ -285,6 +285,33 @@ static void the_code_is_alone_black_on_white_and_decodes_to_its_link(void **stat
                         text_format("http://127.0.0.1:%d%s\n", port, visitor_invite(pane, "Ana")));
 }
 
+static void the_code_of_one_who_is_removed_does_not_pass_for_the_tables(void **state)
+{
+    Pane *pane = *state;
+
+    visitor_serve(pane, "");
+    pane_keys(pane, "T Right");
+    pane_await(pane, visitor_invite(pane, "Ana") + 1);
+    g_free(pane_ask(pane, "game -c 'remove Ana'"));
+    const char *table = visitor_invite(pane, "");
+
+    pane_keys(pane, "C-l");
+    pane_await(pane, "For the whole table");
+    pane_await(pane, table + 1);
+}
+
+static void a_forms_odds_follow_another_programs_edit(void **state)
+{
+    Pane *pane = *state;
+
+    visitor_serve(pane, "edit party will=0\n");
+    pane_keys(pane, "f 1 5");
+    pane_await(pane, "70%");
+    g_free(pane_ask(pane, "game -c 'edit party will=10'"));
+    pane_keys(pane, "C-l");
+    pane_await(pane, "20%");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -299,6 +326,8 @@ int main(void)
         PANE_TEST(what_is_foreign_or_too_large_is_refused),
         PANE_TEST(stalled_connections_hold_nobody_up_and_are_closed),
         PANE_TEST(the_code_is_alone_black_on_white_and_decodes_to_its_link),
+        PANE_TEST(the_code_of_one_who_is_removed_does_not_pass_for_the_tables),
+        PANE_TEST(a_forms_odds_follow_another_programs_edit),
     };
 
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -254,10 +254,18 @@ static void settle(View *view)
         form->kind->check(form);
 }
 
+static void reload(View *view)
+{
+    ((Form *)view)->stale = true;
+}
+
 static void work(View *view)
 {
     Form *form = (Form *)view;
 
+    if (form->stale && form->kind->check)
+        form->kind->check(form);
+    form->stale = false;
     if (form->kind->work)
         form->kind->work(form);
 }
@@ -272,8 +280,8 @@ static void clear(View *view)
         form->kind->clear(form);
 }
 
-const ViewType form_view = {"A form",     keys,           .draw = form_draw, .settle = settle,
-                            .work = work, .clear = clear, .floats = true};
+const ViewType form_view = {"A form",         keys,         .draw = form_draw, .reload = reload,
+                            .settle = settle, .work = work, .clear = clear,    .floats = true};
 
 void *form_open(Screen *screen, const FormKind *kind, size_t size, const char *title)
 {

@@ -26,7 +26,7 @@ typedef struct FormKind {
     void (*submit)(Form *form);
 
     /* These may be NULL. */
-    void (*check)(Form *form); /* the line has changed: look for a fault */
+    void (*check)(Form *form); /* the line or the campaign has changed: look for a fault */
     void (*preview)(const Form *form, int width, Lines *rows);
     bool (*paste)(Form *form, const char *text); /* returns whether it has taken the text */
     void (*clear)(Form *form);
@@ -49,6 +49,7 @@ struct Form {
     const char *fault;
     const Input *faulty; /* NULL for a fault of the whole */
     bool insisted;       /* Enter was pressed, so even the input being typed shows its fault */
+    bool stale;          /* the campaign has changed since it was checked */
 
     Input *focus;
     int tallest; /* it does not shrink while it is open, so that nothing jumps */

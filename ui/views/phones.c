@@ -195,7 +195,18 @@ static void draw(View *view, Rect area)
     paint_lines(area, beside);
 }
 
-const ViewType phones_view = {"The table's phones", keys, .draw = draw};
+/* Another program may remove the one whose code is shown, which must not pass for the table's. */
+static void settle(View *view)
+{
+    Phones *self = (Phones *)view;
+
+    if (self->viewer && !campaign_character(view_campaign(view), self->viewer)) {
+        self->viewer = 0;
+        fetch_link(self, false);
+    }
+}
+
+const ViewType phones_view = {"The table's phones", keys, .draw = draw, .settle = settle};
 
 void phones_open(Screen *screen)
 {
