@@ -15,10 +15,10 @@ FUZZ_FLAGS = -O1 -g -fsanitize=fuzzer-no-link,address,undefined -fno-sanitize-re
 kill-test: $(BUILD)/tests/durability/kill_test $(BUILD)/dread
 	DREAD_KILLS=$(KILLS) $(TEST_ENVIRONMENT) $<
 
-fixtures: $(BUILD)/tests/durability/format_test
+fixtures: $(BUILD)/tests/durability/format_test $(BUILD)/dread
 	@rm -rf tests/fixtures/schema
-	@mkdir -p tests/fixtures/schema tests/fixtures/format-1
-	DREAD_REWRITE=1 $<
+	@mkdir -p tests/fixtures/schema
+	DREAD_REWRITE=1 $(TEST_ENVIRONMENT) $<
 
 $(BUILD)/fuzzer: $(call objects,tests/fuzz/main.c tests/fuzz/targets.c ui/web/route.c) $(BUILD)/libdread.a
 	@$(LINK) -fsanitize=fuzzer
