@@ -347,7 +347,7 @@ Reply *session_attempt(Session *session, const Request *request)
     }
     if (begin_command(session, reply, &error) && continues_history(session, request, &error)) {
         Host host = host_for(session, request, reply);
-        if (request->mode == ROLL_ASKING)
+        if (request->mode == ROLL_ASKING && !request->landmark)
             reply->landmark = text_scratch_take(history_landmark(session->store));
         Campaign *after = invocation && reply->kind == COMMAND_MOVES
                               ? move_in_history(&host, invocation)

@@ -46,7 +46,7 @@ typedef struct Reply {
     Scratch *scratch;     /* holds all that the members point at */
     const Run *run;       /* the one that it tells of, or NULL */
     const char *given;    /* the line's own rolls, if an entry that is played again asks */
-    const char *landmark; /* of the history as it began, if it might ask */
+    const char *landmark; /* of the history, for a new command that might ask */
 } Reply;
 
 void reply_free(Reply *reply);
