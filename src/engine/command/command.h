@@ -81,6 +81,10 @@ struct Command {
 #define WORD_FIELD(word) .name = (word), .type = FIELD_WORD, .required = true
 #define ARG_FIELD(word, field_type) .name = (word), .type = (field_type)
 #define KEY_FIELD(word, field_type) ARG_FIELD(word, field_type), .key = true
+
+/* The foe or character whose ability a command is. */
+#define SOURCE_FIELD                                                                               \
+    KEY_FIELD("by", FIELD_CHARACTER), .label = "By", .help = "whose ability it is", .foes = FOES_TOO
 #define PROSE_FIELD .name = "text", .label = "Text", .type = FIELD_PROSE, .required = true
 #define POINTS_FIELD .name = "points", .label = "Points", .type = FIELD_DICE
 #define FOR_FIELD KEY_FIELD("for", FIELD_DURATION), .label = "Lasts", .rounds = true

@@ -84,10 +84,7 @@ static void add_text(Document *document, const char *text)
 
 void document_add(Document *document, const char *format, ...)
 {
-    va_list arguments;
-    va_start(arguments, format);
-    g_autofree char *text = g_strdup_vprintf(format, arguments);
-    va_end(arguments);
+    FORMATTED(text, format);
     add_text(document, text);
 }
 

@@ -22,9 +22,7 @@ bool affliction_is_secret(const Record *record);
 const char *affliction_secret_name(const Campaign *campaign, const Record *record);
 
 /* For the commands that give one. */
-#define SECRET_FIELD                                                                               \
-    KEY_FIELD("secret", FIELD_YES_NO), .label = "Secret", .help = "from the players' view",        \
-                                       .more = true
+#define SECRET_FIELD SECRECY_FIELD, .more = true
 
 /* Gives her one, as secret as the command's SECRET_FIELD says, or else as its type is. */
 Affliction *affliction_add(Run *run, Character *who, const RecordType *type, const char *name);

@@ -10,13 +10,13 @@
 #define DRAWN_FIELD(word, text)                                                                    \
     .name = (word), .label = (text), .type = FIELD_TEXT, .help = "rolled if left out", .words = true
 
+#define SECRECY_FIELD                                                                              \
+    KEY_FIELD("secret", FIELD_YES_NO), .label = "Secret", .help = "from the players' view"
+
 /* What an exposure comes from: a name for the log, and the foe whose ability it is. `use` fills
  * both in. */
 /* clang-format off */
-#define CAUSE_FIELDS                                                                               \
-    {CALLED_FIELD},                                                                                \
-    {KEY_FIELD("by", FIELD_CHARACTER), .label = "By", .help = "whose ability it is",               \
-     .foes = FOES_TOO, .more = true}
+#define CAUSE_FIELDS {CALLED_FIELD}, {SOURCE_FIELD, .more = true}
 /* clang-format on */
 
 /* "the bell", "Ghoul 2's howl", or else `usual`. */

@@ -11,8 +11,7 @@ const RecordType initiative_options_type = {
     .since = 2,
     .fields = FIELDS({FIELD(InitiativeOptions, initiative, FIELD_CHOICE), .label = "Initiative",
                       .help = "a d10 and the lowest first, or a d20 and the highest",
-                      .choices = (const char *const[]){"high", "low", NULL},
-                      .initial = INITIATIVE_LOW, .key = true}),
+                      .choices = TEXTS("high", "low"), .initial = INITIATIVE_LOW, .key = true}),
 };
 
 bool initiative_is_low(const Campaign *campaign)

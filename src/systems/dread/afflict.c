@@ -124,8 +124,6 @@ static void cure(Run *run, Character *who)
 #define SUBJECT_FIELD                                                                              \
     ARG_FIELD("subject", FIELD_TEXT), .label = "Subject", .max = 200, .suggest = suggest_subjects
 #define STRENGTH_FIELD KEY_FIELD("dc", FIELD_NUMBER), .label = "DC", .min = 1, .max = SCORE_MAX
-#define SECRECY_FIELD                                                                              \
-    KEY_FIELD("secret", FIELD_YES_NO), .label = "Secret", .help = "from the players' view"
 
 const Command dread_insanity_commands[] = {
     {

@@ -56,10 +56,6 @@ extern const Command dread_fear_commands[], dread_save_commands[];
 
 #define TARGETS_FIELD WHO_FIELD, .foes = FOES_TOO
 
-/* The foe or character whose ability a command is. */
-#define SOURCE_FIELD                                                                               \
-    KEY_FIELD("by", FIELD_CHARACTER), .label = "By", .help = "whose ability it is", .foes = FOES_TOO
-
 /* "Mummy 1's despair", "a fear effect". */
 const char *dread_horror_name(const Campaign *campaign, const Horror *horror);
 
