@@ -39,7 +39,6 @@ typedef struct DreadOptions {
 } DreadOptions;
 
 extern const RecordType dread_sheet_type, dread_options_type;
-extern const Command dread_score_commands[];
 
 /* Her modifier after damage and drain. */
 int dread_score_modifier(const Character *who, Ability ability);
@@ -48,6 +47,10 @@ int dread_score_modifier(const Character *who, Ability ability);
  * lacks is never used up. */
 int dread_score_left(const Character *who, Ability ability);
 bool dread_score_any_used_up(const Character *who);
+
+/* ---- harm.c ---- */
+
+extern const Command dread_score_commands[];
 
 /* Hurts or, with a negative amount, heals one of her `damage` or `drain`, with all that follows. */
 void dread_score_harm(Run *run, Character *who, Ability ability, bool drain, int amount);
